@@ -15,7 +15,7 @@ import (
 
 // chain reads a rule of an audit file. It returns nil if too little of it could be read for it to be checked as a whole.
 func (a *areaReader) chain(n node) *rule.Rule {
-	f := n.Fields("a chain", "id", "label", "subject", "facts", "steps", "series", "such_that", "amendable", "requirement", "evidence", "checks", "reserved")
+	f := n.Fields("a chain", "id", "label", "subject", "facts", "steps", "series", "labels", "such_that", "amendable", "requirement", "evidence", "checks", "reserved")
 	r := &rule.Rule{
 		At: n.At, ID: f.Need("id").Name("-"), Label: f.Need("label").Plain(), Subject: subjectOf(f.Need("subject"), a.workflow),
 		SuchThat: yamlnode.Each(f.May("such_that").List(), readExpression), Reserved: f.May("reserved").Flag() || a.workflow.Reserved,
@@ -36,6 +36,10 @@ func (a *areaReader) chain(n node) *rule.Rule {
 		readNames(own, series)
 		series.On, r.Series = nameOf(own.Need("order_by"), r, func(n *rule.Name) bool { return n.Series == series }), append(r.Series, series)
 		complete = complete && series.On != nil
+	}
+	labels := readLabels(f.May("labels"), yamlnode.Each(r.Names, func(n *rule.Name) string { return n.ID }), func(id string) string { return strings.ReplaceAll(id, "_", " ") })
+	for _, name := range r.Names {
+		name.Label = labels[name.ID]
 	}
 	for _, n := range f.May("amendable").List() {
 		readAmendable(n, r)

@@ -13,7 +13,7 @@ import (
 )
 
 func readIssue(n node, w *spec.Workflow, added additions) *spec.Issue {
-	f := n.Fields("an issue", "id", "label", "check", "subject", "severity", "owners", "required", "observed", "facts",
+	f := n.Fields("an issue", "id", "label", "check", "subject", "severity", "owners", "required", "observed", "facts", "labels",
 		"bound", "apply", "among", "after", "waivable", "requirement", "evidence", "consequence", "action", "reserved")
 	issue := &spec.Issue{
 		At: n.At, ID: f.Need("id").Name("-"), Label: f.Need("label").Plain(), Subject: subjectOf(f.Need("subject"), w),
@@ -103,7 +103,27 @@ func readRule(f fields, issue *spec.Issue, kind *check.Kind, w *spec.Workflow) {
 		// A limit may as well be tested by one figure a subject, so there the statuses mark a ledger.
 		rule.Ledger = len(table.Counts) > 0 || kind != check.Ceiling && kind != check.Floor
 	}
+	issue.Labels = readLabels(f.May("labels"), slices.Concat(rule.Requirement, rule.Evidence), rule.DefaultLabel)
 	issue.General = !issue.Requirement.Inherits && !slices.ContainsFunc(issue.Requirement.Say, func(t *spec.Text) bool { return t.Holds(spec.SubjectSlot) })
+}
+
+// readLabels gives each of some facts the label that the catalog has for it, or else its own.
+func readLabels[Name ~string](n node, names []Name, own func(Name) string) map[Name]string {
+	labels := make(map[Name]string, len(names))
+	for _, name := range names {
+		labels[name] = own(name)
+	}
+	for _, p := range n.Pairs() {
+		switch name := Name(p.Key.Text()); {
+		case !slices.Contains(names, name):
+			p.Key.Fail(yamlnode.Choose(string(name), names), "there is no fact %q to label", name)
+		case p.Value.Absent() || p.Value.Plain() == "":
+			p.Key.Fail("say in a few words what it is, and quote them if they hold a comma", "the label of %q is empty", name)
+		default:
+			labels[name] = strings.TrimPrefix(p.Value.Text(), "the ")
+		}
+	}
+	return labels
 }
 
 // factsOf returns the facts that a side holds, in the kind's order, and checks that each wording holds them all.

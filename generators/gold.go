@@ -101,6 +101,7 @@ func (d *draft) gold(it *item) matter.Item {
 		gold.Namesake = twin.subject.Name
 		misread(twin.primary(), twin.corroborating(), twin.facts(), matter.SimilarName)
 	}
+	gold.Labels = it.issue.Labels
 	gold.Passages, gold.Bound, gold.Caution = d.bearingOn(it, &gold), string(boundOf(rule)), cautions(it)
 	return gold
 }

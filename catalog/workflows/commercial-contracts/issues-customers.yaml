@@ -11,6 +11,7 @@ issues:
     facts:
       period: 15 to 45 days or business days
       trigger: control_change
+    labels: {period: time allowed for the notice, trigger: date the change of control closed}
     requirement:
       in: customer_agreements/supply_agreement
       caption: Change of Control
@@ -54,6 +55,7 @@ issues:
     facts:
       share: 2% to 8% by 0.5%
       price: $60.00 to $130.00
+    labels: {price: lowest unit price to any other customer, share: discount owed on that price}
     requirement:
       in: customer_agreements/supply_agreement
       under: price
@@ -95,6 +97,7 @@ issues:
     facts:
       price: $800 to $2,400 by $50
       quantity: 6 to 28
+    labels: {price: daily rate of liquidated damages, quantity: days of delay}
     requirement:
       in: customer_agreements/supply_agreement
       under: delivery
@@ -139,6 +142,7 @@ issues:
     facts:
       share: 5% to 25% by 2.5%
       base: $1,800,000.00 to $4,500,000.00
+    labels: {share: cap as a share of a year's payments, base: customer's payments in the twelve months before the claim}
     requirement:
       in: customer_agreements/supply_agreement
       under: risk
@@ -186,6 +190,7 @@ issues:
     facts:
       limit: 86% to 96% by 0.5%
       denominator: 420 to 1,900
+    labels: {numerator: order lines delivered on time, denominator: order lines due}
     requirement:
       in: customer_agreements/supply_agreement
       under: delivery

@@ -54,6 +54,7 @@ issues:
     facts:
       share: 1.5% to 5% by 0.25%
       price: $1,400,000.00 to $3,800,000.00
+    labels: {price: year's net purchases, share: rebate rate}
     requirement:
       in: distributor_agreements/distribution_agreement
       under: price
@@ -134,6 +135,7 @@ issues:
     observed: date the distributor received the audit notice
     facts:
       period: 2 to 6 months
+    labels: {period: time allowed for the audit notice, trigger: date the resale report was received}
     requirement:
       in: distributor_agreements/distribution_agreement
       under: records

@@ -11,6 +11,7 @@ issues:
     observed: date the provider received the notice
     facts:
       period: 30 to 120 days
+    labels: {period: notice required of non-renewal, trigger: renewal date}
     requirement:
       in: service_agreements/master_services_agreement
       under: term
@@ -97,6 +98,7 @@ issues:
       share: 2% to 6% by 0.5%
       price: $24,000 to $72,000 by $100
       quantity: 2 to 5
+    labels: {price: monthly fee, share: credit rate for each missed service level, quantity: service levels missed}
     requirement:
       in: service_agreements/master_services_agreement
       under: fees
@@ -137,6 +139,7 @@ issues:
     observed: date the provider received the dispute notice
     facts:
       period: 10 to 30 business days
+    labels: {period: time allowed to dispute an invoice, trigger: date the invoice was delivered}
     requirement:
       in: service_agreements/master_services_agreement
       under: fees
@@ -176,6 +179,7 @@ issues:
     owners: [contracts_manager, it_lead]
     required: number of subcontractors that the agreement names
     observed: number of those with a Signed undertaking under that agreement
+    labels: {roster: subcontractors that the agreement names, member: subcontractors that gave an undertaking}
     requirement:
       in: service_agreements/master_services_agreement
       under: services
@@ -217,6 +221,7 @@ issues:
     facts:
       threshold: $30,000 to $80,000 by $5,000
       threshold2: $150,000 to $350,000 by $25,000
+    labels: {amount: value of the statement of work}
     requirement:
       in: governance/contracting_policy
       under: approval
@@ -258,6 +263,7 @@ issues:
     observed: date the Legal Department received the draft
     facts:
       period: 3 to 12 business days
+    labels: {period: time required for legal review, trigger: date the statement of work was signed}
     requirement:
       in: governance/contracting_policy
       under: review

@@ -11,6 +11,7 @@ issues:
     observed: date the supplier received the notice
     facts:
       period: 10 to 40 days or business days
+    labels: {period: notice required of the assignment, trigger: date the assignment took effect}
     requirement:
       in: supplier_agreements/purchase_agreement
       caption: Assignment
@@ -101,6 +102,7 @@ issues:
       price: $40.00 to $95.00
       share: 1.5% to 5% by 0.25%
       steps: 2 to 4
+    labels: {price: first unit price, share: increase allowed at each price review, steps: price reviews held}
     requirement:
       in: supplier_agreements/purchase_agreement
       under: price
@@ -143,6 +145,7 @@ issues:
     observed: date the supplier received the claim
     facts:
       period: 10 to 45 days or business days
+    labels: {period: time allowed for a warranty claim, trigger: date the defect was discovered}
     requirement:
       in: supplier_agreements/purchase_agreement
       under: quality
@@ -221,6 +224,7 @@ issues:
     observed: date of the latest release
     facts:
       period: 9 to 24 months
+    labels: {period: term of the blanket order, start: first day of the blanket order}
     requirement:
       in: procurement/blanket_order
       caption: Term

@@ -11,6 +11,7 @@ issues:
     facts:
       period: 10 to 45 days or business days
       trigger: signing
+    labels: {period: time allowed for the notice, trigger: date the merger agreement was signed}
     requirement:
       in: customers/supply_agreement
       under: control
@@ -162,6 +163,7 @@ issues:
     after: signing
     facts:
       period: 10 to 40 days or business days
+    labels: {period: notice required of the assignment, trigger: date the assignment took effect}
     requirement:
       in: suppliers/purchase_agreement
       under: transfer
@@ -202,6 +204,7 @@ issues:
     observed: date the blanket order was placed
     facts:
       period: 18 to 36 months
+    labels: {period: length of the price protection, start: first day of the price protection}
     requirement:
       in: suppliers/purchase_agreement
       under: volume
@@ -241,6 +244,7 @@ issues:
     facts:
       limit: 3.00x to 4.00x by 0.05x
       denominator: $3,400,000 to $3,800,000
+    labels: {numerator: funded debt, denominator: last twelve months' EBITDA}
     requirement:
       in: financing/credit_agreement
       under: covenants
@@ -283,6 +287,7 @@ issues:
     facts:
       share: 1% to 3% by 0.25%
       price: $5,000,000 to $10,000,000
+    labels: {price: principal to be prepaid, share: highest premium rate}
     requirement:
       in: financing/credit_agreement
       under: payment
@@ -359,6 +364,7 @@ issues:
       price: $14,000 to $52,000
       share: 2% to 4.5% by 0.25%
       steps: 2 to 5
+    labels: {price: first monthly base rent, share: yearly rent increase, steps: anniversaries passed}
     requirement:
       in: real_estate/lease
       under: rent
@@ -397,6 +403,7 @@ issues:
     observed: date the landlord received it
     facts:
       period: 45 to 150 days
+    labels: {period: notice required of renewal, trigger: date the initial term expired}
     requirement:
       in: real_estate/lease
       under: term

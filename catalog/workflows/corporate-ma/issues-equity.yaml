@@ -114,6 +114,7 @@ issues:
     facts:
       period: 10 to 30 days or business days
       trigger: signing
+    labels: {period: time allowed to mail the information statement, trigger: date the merger agreement was signed}
     requirement:
       in: transaction/merger_agreement
       under: approval
@@ -150,6 +151,7 @@ issues:
     owners: [secretary, gc]
     required: number of participants who must sign for the holding
     observed: number of those participants who signed for it
+    labels: {roster: participants who must sign, covered: people who signed}
     requirement:
       in: corporate/voting_agreement
       under: participants
@@ -185,6 +187,7 @@ issues:
     facts:
       share: 5% to 12.5% by 0.5%
       price: $2,000,000 to $9,000,000
+    labels: {price: gross consideration, share: share withheld for escrow}
     requirement:
       in: transaction/merger_agreement
       under: price

@@ -53,6 +53,7 @@ issues:
     facts:
       threshold: $100,000 to $250,000
       threshold2: $400,000 to $900,000
+    labels: {amount: total value of the contract}
     requirement:
       in: transaction/merger_agreement
       under: conduct
@@ -92,6 +93,7 @@ issues:
     facts:
       share: 20% to 60% by 5%
       base: $130,000 to $290,000 by $500
+    labels: {share: largest share of salary, base: annual base salary}
     requirement:
       in: transaction/merger_agreement
       under: conduct
@@ -126,6 +128,7 @@ issues:
     owners: [engineering_lead, gc]
     required: number of contributors who must assign their rights in the program
     observed: number of those contributors with a Signed or Recorded assignment for it
+    labels: {roster: contributors who must assign, member: people who gave an assignment}
     requirement:
       in: intellectual_property/inventorship_memo
       say:
@@ -236,6 +239,7 @@ issues:
     observed: date of the final discharge
     facts:
       period: 4 to 12 months
+    labels: {period: term of the permit, start: first day of the permit}
     requirement:
       in: risk/discharge_permit
       caption: Term
@@ -270,6 +274,7 @@ issues:
     observed: date it was reported to the insurer
     facts:
       period: 20 to 60 days
+    labels: {period: time allowed to report a claim, trigger: date the insured first received the claim}
     requirement:
       in: risk/liability_policy
       caption: Notice of Claim

@@ -13,6 +13,7 @@ issues:
       price: $15.00 to $30.00 by $0.05
       share: 2% to 4.5% by 0.25%
       steps: 2 to 5
+    labels: {price: hourly entry rate, share: raise for each year of service, steps: completed years of service}
     requirement:
       in: labor_relations/labor_agreement
       under: wages
@@ -52,6 +53,7 @@ issues:
     observed: date the Step Two answer was delivered
     facts:
       period: 8 to 20 days or business days
+    labels: {period: time allowed for the answer, trigger: date of the Step Two meeting}
     requirement:
       in: labor_relations/labor_agreement
       under: grievances
@@ -92,6 +94,7 @@ issues:
     facts:
       limit: 5% to 20% by 0.5%
       denominator: 28,000 to 96,000
+    labels: {numerator: hours worked by agency workers, denominator: total hours of bargaining unit work}
     requirement:
       in: labor_relations/labor_agreement
       under: work
@@ -133,6 +136,7 @@ issues:
     observed: date the employee received it
     facts:
       period: 60 days
+    labels: {period: notice required of a layoff, trigger: employee's separation date}
     requirement:
       in: reduction/reduction_plan
       under: notice
@@ -176,6 +180,7 @@ issues:
       share: 100% to 250% by 25%
       price: $1,100.00 to $2,300.00
       quantity: 5 to 21
+    labels: {price: weekly base pay, share: share of a week's pay for each year, quantity: full years of service}
     requirement:
       in: reduction/severance_plan
       under: benefits
@@ -216,6 +221,7 @@ issues:
     observed: date the final release was delivered
     facts:
       period: 45 days
+    labels: {period: time required to consider the release, trigger: date the offer expired}
     requirement:
       in: reduction/severance_plan
       under: release
@@ -254,6 +260,7 @@ issues:
     observed: date the company sent its letter asserting the covenant
     facts:
       period: 18 to 24 months
+    labels: {period: length of the restricted period, start: first day of the restricted period}
     requirement:
       in: executives/transition_agreement
       under: covenants

@@ -14,6 +14,7 @@ issues:
       share: 150%
       price: $16.00 to $34.00
       quantity: 3 to 19
+    labels: {price: regular hourly rate, share: overtime rate as a share of the regular rate, quantity: hours over 40}
     requirement:
       in: wage_hour/pay_policy
       under: overtime
@@ -86,6 +87,7 @@ issues:
     observed: date final wages were paid
     facts:
       period: 3 to 6 days or business days
+    labels: {period: time allowed for final pay, trigger: last day of work}
     requirement:
       in: wage_hour/pay_policy
       under: payment
@@ -124,6 +126,7 @@ issues:
     facts:
       share: 25%
       base: $520.00 to $1,240.00
+    labels: {share: largest share that may be withheld, base: weekly disposable earnings}
     requirement:
       in: wage_hour/pay_policy
       under: deductions
@@ -202,6 +205,7 @@ issues:
     facts:
       share: 10% to 30% by 2.5%
       base: $62,000 to $128,000 by $500
+    labels: {share: largest share of salary, base: annual base salary}
     requirement:
       in: compensation/compensation_policy
       under: bonuses
@@ -235,6 +239,7 @@ issues:
     facts:
       threshold: $3,000 to $6,000
       threshold2: $9,000 to $16,000
+    labels: {amount: yearly value of the raise}
     requirement:
       in: compensation/compensation_policy
       under: raises
@@ -271,6 +276,7 @@ issues:
     facts:
       share: 2% to 6% by 0.25%
       price: $700,000.00 to $2,200,000.00
+    labels: {price: collected revenue, share: lowest commission rate}
     requirement:
       in: commissions/commission_agreement
       under: commission

@@ -40,6 +40,7 @@ issues:
     observed: date the pre-adverse action notice was sent
     facts:
       period: 5 to 12 business days
+    labels: {period: waiting time required, trigger: date the rejection was made final}
     requirement:
       in: hiring/hiring_policy
       under: screening
@@ -78,6 +79,7 @@ issues:
     observed: date Section 2 was completed
     facts:
       period: 3 business days
+    labels: {period: time allowed to complete Section 2, trigger: first day of work for pay}
     requirement:
       in: hiring/hiring_policy
       under: eligibility
@@ -117,6 +119,7 @@ issues:
     observed: date of the employee's last shift
     facts:
       period: 12 to 24 months
+    labels: {period: length of the work authorization, start: first day of the work authorization}
     requirement:
       in: temporary_labor/authorization_memo
       say:
@@ -181,6 +184,7 @@ issues:
     observed: date the agency received the written report
     facts:
       period: 3 to 10 days or business days
+    labels: {period: time allowed to report an injury, trigger: date of the injury}
     requirement:
       in: temporary_labor/staffing_agreement
       under: injuries
@@ -220,6 +224,7 @@ issues:
     observed: date the eligibility notice was given
     facts:
       period: 5 business days
+    labels: {period: time allowed for the eligibility notice, trigger: date leave was requested}
     requirement:
       in: leave/leave_policy
       under: notices
@@ -260,6 +265,7 @@ issues:
     observed: date the election notice was mailed
     facts:
       period: 44 days
+    labels: {period: time allowed for the election notice, trigger: date of the qualifying event}
     requirement:
       in: benefits/benefits_procedures
       under: cobra
@@ -327,6 +333,7 @@ issues:
     observed: date the trust received it
     facts:
       period: 2 to 4 business days
+    labels: {period: time allowed to deposit deferrals, trigger: pay date}
     requirement:
       in: benefits/benefits_procedures
       under: savings
@@ -366,6 +373,7 @@ issues:
     observed: date the written findings were issued
     facts:
       period: 20 to 45 days or business days
+    labels: {period: time allowed for the inquiry, trigger: date the complaint was received}
     requirement:
       in: complaints/harassment_policy
       under: investigation
@@ -403,6 +411,7 @@ issues:
     owners: [relations_lead, hr_lead]
     required: number of supervisors assigned to the workshop
     observed: number of those supervisors shown as Completed or Made up for it
+    labels: {roster: supervisors who must take the course, member: people with a course record}
     requirement:
       in: complaints/training_memo
       say:

@@ -10,6 +10,7 @@ issues:
     observed: date triage was completed
     facts:
       period: 3 to 12 business days
+    labels: {period: time allowed for triage, trigger: date the report was received}
     requirement:
       in: hotline/hotline_procedure
       under: intake
@@ -51,6 +52,7 @@ issues:
     observed: date the chair was first informed
     facts:
       period: 2 to 10 business days
+    labels: {period: time allowed to brief the Chair, trigger: date the case became Priority One}
     requirement:
       in: hotline/hotline_procedure
       under: escalation
@@ -88,6 +90,7 @@ issues:
     observed: date the Compliance Office received it
     facts:
       period: 8 to 25 days or business days
+    labels: {period: notice required of a reassignment, trigger: date the reassignment took effect}
     requirement:
       in: hotline/hotline_procedure
       under: protection
@@ -126,6 +129,7 @@ issues:
     owners: [partner, examiner]
     required: number of custodians who must receive the inquiry's hold notice
     observed: number of those custodians whose notice for it is Delivered or Acknowledged
+    labels: {roster: people whom the hold notice must reach, member: recipients of the hold notice}
     requirement:
       in: preservation/custodian_memo
       say:
@@ -161,6 +165,7 @@ issues:
     observed: date it was imaged
     facts:
       period: 5 to 20 days or business days
+    labels: {period: time allowed to image a laptop, trigger: date the laptop was designated}
     requirement:
       in: committee/investigation_protocol
       under: data
@@ -199,6 +204,7 @@ issues:
     observed: date it was suspended
     facts:
       period: 2 to 8 business days
+    labels: {period: time allowed to stop automatic deletion, trigger: date the instruction was received}
     requirement:
       in: committee/investigation_protocol
       under: data
@@ -271,6 +277,7 @@ issues:
     observed: date it was completed
     facts:
       period: 5 to 20 days or business days
+    labels: {period: time allowed for the memorandum, trigger: date of the interview}
     requirement:
       in: committee/investigation_protocol
       under: interviews
@@ -309,6 +316,7 @@ issues:
     owners: [compliance_lead, hr_lead]
     required: number of team members who must complete the team's course
     observed: number of those members shown as Passed or Tested out for that course
+    labels: {roster: people who must take the course, member: people with a course record}
     requirement:
       in: personnel/training_memo
       say:

@@ -54,6 +54,7 @@ issues:
     facts:
       price: $170 to $360
       quantity: 8 to 42
+    labels: {price: most that may be paid for a room night, quantity: room nights}
     requirement:
       in: hospitality/gifts_policy
       under: visits
@@ -92,6 +93,7 @@ issues:
     observed: date the Compliance Office received it
     facts:
       period: 10 to 35 days or business days
+    labels: {period: notice required of a visit, trigger: date the guests arrived}
     requirement:
       in: hospitality/gifts_policy
       under: visits
@@ -129,6 +131,7 @@ issues:
     facts:
       share: 3% to 10% by 0.5%
       base: $240,000 to $980,000 by $1,000
+    labels: {share: largest share of the charity's budget, base: charity's annual operating budget}
     requirement:
       in: hospitality/gifts_policy
       under: giving
@@ -169,6 +172,7 @@ issues:
     facts:
       share: 4% to 15% by 1%
       price: $90,000 to $480,000 by $100
+    labels: {price: independent cost estimate, share: margin allowed over the estimate}
     requirement:
       in: procurement/authority_policy
       under: buying
@@ -209,6 +213,7 @@ issues:
     facts:
       threshold: $20,000 to $50,000
       threshold2: $90,000 to $200,000
+    labels: {amount: amount of the wire}
     requirement:
       in: procurement/authority_policy
       under: paying

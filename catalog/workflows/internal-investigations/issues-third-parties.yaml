@@ -13,6 +13,7 @@ issues:
     facts:
       share: 3% to 9% by 0.25%
       price: $400,000 to $2,400,000
+    labels: {price: net sales, share: highest commission rate}
     requirement:
       in: agents/agency_agreement
       under: pay
@@ -125,6 +126,7 @@ issues:
     observed: date the agent last submitted an order
     facts:
       period: 18 to 36 months
+    labels: {period: term of the agent's appointment, start: first day of the appointment}
     requirement:
       in: agents/agency_agreement
       under: appointment
@@ -165,6 +167,7 @@ issues:
     facts:
       price: $190 to $480 by $5
       quantity: 45 to 240
+    labels: {price: highest hourly rate, quantity: hours on the time sheets}
     requirement:
       in: consultants/consulting_agreement
       under: fees
@@ -273,6 +276,7 @@ issues:
     owners: [diligence_lead, channel_lead]
     required: number of dealers that must certify for the network
     observed: number of those dealers that certified for it
+    labels: {roster: dealers that must certify, covered: dealers that signed a form}
     requirement:
       in: diligence/network_memo
       say:
@@ -307,6 +311,7 @@ issues:
     facts:
       limit: 14% to 34% by 1%
       denominator: $180,000 to $1,400,000
+    labels: {numerator: discount given, denominator: list value of the order}
     requirement:
       in: procurement/authority_policy
       under: selling

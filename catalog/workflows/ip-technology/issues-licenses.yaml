@@ -11,6 +11,7 @@ issues:
     facts:
       period: 10 to 45 days or business days
       trigger: term_sheet
+    labels: {period: time allowed for the notice, trigger: date the term sheet was signed}
     requirement:
       in: licenses_in/patent_license
       under: control
@@ -92,6 +93,7 @@ issues:
     facts:
       share: 12% to 35% by 1%
       price: $150,000 to $900,000 by $2,500
+    labels: {price: sublicensee's signing fee, share: licensor's share of the fee}
     requirement:
       in: licenses_in/patent_license
       under: money
@@ -131,6 +133,7 @@ issues:
     observed: date the licensor received it
     facts:
       period: 20 to 60 days or business days
+    labels: {period: time allowed for the royalty report, trigger: last day of the reporting year}
     requirement:
       in: licenses_in/patent_license
       under: reports
@@ -213,6 +216,7 @@ issues:
       share: 2% to 6% by 0.5%
       steps: 2 to 4
       quantity: 4,000 to 38,000
+    labels: {price: first royalty on a unit, share: yearly increase in the royalty, steps: anniversaries of launch passed, quantity: units sold}
     requirement:
       in: licenses_out/technology_license
       under: money
@@ -256,6 +260,7 @@ issues:
     facts:
       share: 3% to 15% by 1%
       price: $120,000 to $480,000 by $500
+    labels: {price: lowest fee of a comparable licensee, share: discount owed on that fee}
     requirement:
       in: licenses_out/technology_license
       under: money
@@ -295,6 +300,7 @@ issues:
     observed: date the licensee received it
     facts:
       period: 6 to 18 months
+    labels: {period: time allowed for the audit notice, trigger: date the royalty statement was received}
     requirement:
       in: licenses_out/technology_license
       under: records

@@ -10,6 +10,7 @@ issues:
     observed: date it was recorded
     facts:
       period: 3 months
+    labels: {period: time allowed to record an assignment, trigger: date the assignment was executed}
     requirement:
       in: title/holding_plan
       under: purchases
@@ -83,6 +84,7 @@ issues:
     owners: [ip_counsel, hr_lead]
     required: number of named inventors who must assign the portfolio
     observed: number of those inventors with an Executed or Notarized assignment for it
+    labels: {roster: named inventors, member: people who gave an assignment}
     requirement:
       in: title/inventor_review
       say:
@@ -117,6 +119,7 @@ issues:
     owners: [release_lead, cto]
     required: number of components whose licenses require a notice in the release
     observed: number of those components credited in its notices file
+    labels: {roster: components that need a notice, covered: components that the notices file credits}
     requirement:
       in: engineering/scan_report
       say:
@@ -149,6 +152,7 @@ issues:
     observed: date of the company's latest disclosure
     facts:
       period: 12 to 30 months
+    labels: {period: length of the disclosure period, start: first day of the disclosure period}
     requirement:
       in: research/evaluation_nda
       under: term

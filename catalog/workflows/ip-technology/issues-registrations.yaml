@@ -10,6 +10,7 @@ issues:
     observed: date the fee and surcharge were submitted
     facts:
       period: 6 months
+    labels: {period: grace period for the fee, trigger: date the maintenance fee fell due}
     requirement:
       in: patents/docketing_manual
       under: issued
@@ -51,6 +52,7 @@ issues:
     observed: date the reply was filed
     facts:
       period: 3 months
+    labels: {period: time allowed for a reply, trigger: date the action was mailed}
     requirement:
       in: patents/docketing_manual
       under: pending
@@ -91,6 +93,7 @@ issues:
     observed: date the first application was filed
     facts:
       period: 12 months
+    labels: {period: grace period after a public disclosure, trigger: date the invention was first made public}
     requirement:
       in: patents/docketing_manual
       under: new
@@ -130,6 +133,7 @@ issues:
     observed: date the international application was filed
     facts:
       period: 12 months
+    labels: {period: priority period, trigger: date the first application was filed}
     requirement:
       in: foreign_filings/foreign_filing_guide
       under: priority
@@ -201,6 +205,7 @@ issues:
     observed: date the declaration was filed
     facts:
       period: 72 months
+    labels: {period: time allowed for the Section 8 declaration, trigger: date of registration}
     requirement:
       in: trademarks/trademark_letter
       say:
@@ -236,6 +241,7 @@ issues:
     observed: date it was disclosed to the agency
     facts:
       period: 2 months
+    labels: {period: time allowed to report an invention, trigger: date of the inventors' written disclosure}
     requirement:
       in: research/award_terms
       under: inventions

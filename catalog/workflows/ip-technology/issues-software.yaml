@@ -50,6 +50,7 @@ issues:
     observed: date the vendor received it
     facts:
       period: 10 to 45 days or business days
+    labels: {period: notice required of the assignment, trigger: date the assignment took effect}
     requirement:
       in: software/enterprise_license
       under: transfer
@@ -90,6 +91,7 @@ issues:
     facts:
       limit: 98.5% to 99.8% by 0.05%
       denominator: 126,000 to 129,400
+    labels: {numerator: available minutes, denominator: scheduled minutes}
     requirement:
       in: customers/subscription_agreement
       under: service
@@ -127,6 +129,7 @@ issues:
     observed: date the escrow agent received it
     facts:
       period: 10 to 40 days or business days
+    labels: {period: time allowed for the deposit, trigger: date the version went live}
     requirement:
       in: customers/subscription_agreement
       under: escrow
@@ -167,6 +170,7 @@ issues:
     facts:
       share: 150% to 400% by 25%
       base: $90,000 to $640,000 by $1,000
+    labels: {share: highest cap as a share of a year's fees, base: annual fees}
     requirement:
       in: customers/contracting_policy
       under: risk

@@ -11,6 +11,7 @@ issues:
     after: scheduling
     facts:
       period: 4 to 15 business days
+    labels: {period: time allowed for the hold notice, trigger: date the custodian was identified}
     requirement:
       in: preservation/hold_policy
       under: notices
@@ -49,6 +50,7 @@ issues:
     owners: [records_lead, house_counsel]
     required: number of custodians who must acknowledge the hold
     observed: number of those custodians with an Acknowledged or Signed on paper entry for it
+    labels: {roster: people who must acknowledge the hold, member: recipients of the hold}
     requirement:
       in: preservation/hold_scope_memo
       say:
@@ -115,6 +117,7 @@ issues:
     owners: [support_lead, it_lead]
     required: number of custodians whom the order names for the collection
     observed: number of those custodians whose data it includes
+    labels: {roster: custodians whose data must be collected, covered: people whose data was copied}
     requirement:
       in: collection/esi_order
       under: sources
@@ -150,6 +153,7 @@ issues:
     facts:
       limit: 65% to 85% by 1%
       denominator: 380 to 960
+    labels: {numerator: responsive documents that the search retrieved, denominator: responsive documents in the sample}
     requirement:
       in: collection/esi_order
       under: search
@@ -223,6 +227,7 @@ issues:
     observed: date they were served
     facts:
       period: 35 to 60 days
+    labels: {period: time allowed to respond, trigger: date the requests were served}
     requirement:
       in: written_discovery/discovery_stipulation
       under: responses
@@ -262,6 +267,7 @@ issues:
     observed: date it was served
     facts:
       period: 14 to 30 days or business days
+    labels: {period: time allowed for the privilege log, trigger: date the production was delivered}
     requirement:
       in: written_discovery/discovery_stipulation
       under: privilege
@@ -301,6 +307,7 @@ issues:
     observed: date it was served
     facts:
       period: 5 to 20 business days
+    labels: {period: time allowed for a clawback notice, trigger: date the disclosure was discovered}
     requirement:
       in: privilege/protective_order
       under: privilege
@@ -339,6 +346,7 @@ issues:
     observed: date it was filed
     facts:
       period: 10 to 30 days or business days
+    labels: {period: time allowed to file the motion, trigger: date of the impasse}
     requirement:
       in: orders/scheduling_order
       under: disputes

@@ -14,6 +14,7 @@ issues:
       price: $6.00 to $16.00
       share: 5% to 25% by 2.5%
       quantity: 90 to 850
+    labels: {price: list price of a gigabyte, share: discount on the list price, quantity: gigabytes stored}
     requirement:
       in: costs/work_order
       under: charges
@@ -95,6 +96,7 @@ issues:
     facts:
       share: 20% to 65% by 5%
       price: $36,000 to $190,000
+    labels: {price: total cost of the work, share: opponent's largest share}
     requirement:
       in: orders/cost_order
       caption: Allocation
@@ -130,6 +132,7 @@ issues:
     facts:
       share: 105% to 125% by 2.5%
       base: $45,000 to $260,000 by $500
+    labels: {share: cap as a share of the budget, base: approved budget}
     requirement:
       in: settlement/litigation_policy
       under: counsel
@@ -169,6 +172,7 @@ issues:
     facts:
       threshold: $40,000 to $100,000
       threshold2: $175,000 to $400,000
+    labels: {amount: amount of the settlement}
     requirement:
       in: settlement/litigation_policy
       under: settlement
@@ -206,6 +210,7 @@ issues:
     after: answer_date
     facts:
       period: 8 to 14 months
+    labels: {period: length of the tolling period, start: first day of the tolling period}
     requirement:
       in: settlement/tolling_agreement
       under: tolling

@@ -10,6 +10,7 @@ issues:
     observed: date it was served
     facts:
       period: 7 to 21 days
+    labels: {period: notice required of a deposition, trigger: date the deposition began}
     requirement:
       in: depositions/deposition_protocol
       under: scheduling
@@ -87,6 +88,7 @@ issues:
     observed: date the reporter received them
     facts:
       period: 30 days
+    labels: {period: time allowed for errata, trigger: date the witness was told of the transcript}
     requirement:
       in: depositions/deposition_protocol
       under: transcripts
@@ -193,6 +195,7 @@ issues:
     after: cost_ruling
     facts:
       period: 4 to 12 business days
+    labels: {period: notice required of a subpoena, trigger: date the subpoena was served}
     requirement:
       in: orders/scheduling_order
       under: discovery
@@ -263,6 +266,7 @@ issues:
     observed: date that notice was served
     facts:
       period: 5 to 15 days or business days
+    labels: {period: notice required of a consultant, trigger: date the consultant first received the material}
     requirement:
       in: privilege/protective_order
       under: access
@@ -302,6 +306,7 @@ issues:
     observed: date it was served
     facts:
       period: 21 to 60 days
+    labels: {period: time allowed for a responsive designation, trigger: date the opening designation was served}
     requirement:
       in: orders/scheduling_order
       under: experts
@@ -341,6 +346,7 @@ issues:
     facts:
       price: $425 to $975 by $5
       quantity: 18 to 130
+    labels: {price: highest hourly rate, quantity: hours of the expert's time}
     requirement:
       in: experts/expert_letter
       under: fees

@@ -10,6 +10,7 @@ issues:
     observed: date the first notice was given
     facts:
       period: 3 to 10 days or business days
+    labels: {period: time allowed to alert the customer, trigger: date the data event became known}
     requirement:
       in: customers/processing_addendum
       under: events
@@ -85,6 +86,7 @@ issues:
     observed: date it was given
     facts:
       period: 10 to 35 days or business days
+    labels: {period: notice required of a new subprocessor, trigger: date the subprocessor first received customer data}
     requirement:
       in: customers/processing_addendum
       under: subprocessors
@@ -197,6 +199,7 @@ issues:
     observed: date the vendor completed it
     facts:
       period: 10 to 40 days or business days
+    labels: {period: time allowed for the deletion, trigger: date the vendor received the instruction}
     requirement:
       in: vendors/vendor_agreement
       under: data

@@ -10,6 +10,7 @@ issues:
     observed: date the last of them was sent
     facts:
       period: 15 to 30 days
+    labels: {period: time allowed for consumer notices, trigger: date the event was found to be a Covered Incident}
     requirement:
       in: order/consent_order
       under: incidents
@@ -86,6 +87,7 @@ issues:
     owners: [gc, privacy_officer]
     required: number of states in which the incident report calls for a filing
     observed: number of those states in which one was made
+    labels: {roster: states whose regulator needed notice, covered: states where notice was filed}
     requirement:
       in: incidents/incident_report
       under: states
@@ -120,6 +122,7 @@ issues:
       price: $14.00 to $38.00
       share: 5% to 20% by 2.5%
       quantity: 900 to 6,400
+    labels: {price: list price for an enrollee, share: discount on the list price, quantity: enrollees}
     requirement:
       in: notifications/monitoring_agreement
       caption: Enrollment Fee
@@ -154,6 +157,7 @@ issues:
     observed: date the agency received it
     facts:
       period: 20 to 60 days or business days
+    labels: {period: time allowed for the report, trigger: date the fieldwork closed}
     requirement:
       in: order/consent_order
       under: assessments
@@ -228,6 +232,7 @@ issues:
     observed: date notice was given
     facts:
       period: 15 to 45 days or business days
+    labels: {period: time allowed to notify the insurer, trigger: date the legal department received the claim}
     requirement:
       in: insurance/cyber_policy
       under: conditions
@@ -270,6 +275,7 @@ issues:
     facts:
       share: 60% to 90% by 5%
       price: $24,000.00 to $140,000.00
+    labels: {price: accepted defense costs, share: insurer's least share}
     requirement:
       in: insurance/cyber_policy
       under: coverage

@@ -10,6 +10,7 @@ issues:
     observed: date it was delivered
     facts:
       period: 20 to 45 days
+    labels: {period: time allowed to answer an access request, trigger: date the request was received}
     requirement:
       in: order/consent_order
       under: rights
@@ -49,6 +50,7 @@ issues:
     observed: date it took effect on every feed
     facts:
       period: 5 to 15 business days
+    labels: {period: time allowed to honor an opt-out, trigger: date the opt-out was received}
     requirement:
       in: consumer_rights/privacy_notice
       caption: Opting Out
@@ -80,6 +82,7 @@ issues:
     owners: [rights_lead, data_lead]
     required: number of systems from which the consumer's data had to be deleted
     observed: number of those systems that show Erased or Anonymized for the request
+    labels: {roster: systems that the deletion had to reach, member: systems in the deletion log}
     requirement:
       in: consumer_rights/deletion_memo
       say:
@@ -112,6 +115,7 @@ issues:
     observed: date precise location was last collected
     facts:
       period: 6 to 18 months
+    labels: {period: term of the consent, start: first day of the consent}
     requirement:
       in: data_sharing/consent_memo
       say:
@@ -171,6 +175,7 @@ issues:
     observed: date it was destroyed
     facts:
       period: 6 to 24 months
+    labels: {period: time allowed for destruction, trigger: date it was closed to new records}
     requirement:
       in: data_lifecycle/disposal_schedule
       under: archives
@@ -208,6 +213,7 @@ issues:
     facts:
       limit: 84% to 96% by 0.5%
       denominator: 380 to 2,600
+    labels: {numerator: critical patches installed on time, denominator: critical patches due}
     requirement:
       in: security/security_standard
       under: measures
@@ -246,6 +252,7 @@ issues:
     facts:
       limit: 86% to 97% by 0.5%
       denominator: 240 to 1,400
+    labels: {numerator: volumes encrypted at rest, denominator: volumes that hold personal information}
     requirement:
       in: security/security_standard
       under: measures
@@ -281,6 +288,7 @@ issues:
     facts:
       threshold: 5,000 to 25,000 by 5,000
       threshold2: 60,000 to 200,000 by 10,000
+    labels: {amount: consumer records in scope}
     requirement:
       in: security/security_standard
       under: exceptions
@@ -314,6 +322,7 @@ issues:
     owners: [it_lead, ciso]
     required: number of people whose privileged access to the environment had to be reviewed
     observed: number of those people whose access to it was reviewed
+    labels: {roster: people whose accounts needed review, covered: people whose accounts were reviewed}
     requirement:
       in: workforce/privileged_access_memo
       say:
@@ -338,6 +347,7 @@ issues:
     owners: [hr_lead, privacy_officer]
     required: number of people who must take the course
     observed: number of those people shown as Passed or Tested out for it
+    labels: {roster: people who must take the course, member: people with a course record}
     requirement:
       in: workforce/training_memo
       say:

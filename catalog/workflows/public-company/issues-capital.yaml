@@ -51,6 +51,7 @@ issues:
     facts:
       share: 25%
       base: 130,000 to 280,000 by 4
+    labels: {share: daily limit as a share of trading volume, base: four-week average daily trading volume}
     requirement:
       in: repurchases/repurchase_agreement
       under: manner
@@ -126,6 +127,7 @@ issues:
     facts:
       limit: 1.75x to 3.25x by 0.05x
       denominator: $13,000,000 to $19,000,000
+    labels: {numerator: year's EBITDA, denominator: year's fixed charges}
     requirement:
       in: debt/indenture
       under: covenants
@@ -164,6 +166,7 @@ issues:
     observed: date the trustee received it
     facts:
       period: 10 to 40 days or business days
+    labels: {period: time allowed to notify the trustee, trigger: date the asset sale closed}
     requirement:
       in: debt/indenture
       under: covenants

@@ -10,6 +10,7 @@ issues:
     observed: date it was filed
     facts:
       period: 4 business days
+    labels: {period: time allowed for the Form 8-K, trigger: date of entry into the agreement}
     requirement:
       in: disclosure_controls/disclosure_procedures
       under: current
@@ -48,6 +49,7 @@ issues:
     facts:
       threshold: $12,000,000 to $25,000,000
       threshold2: $35,000,000 to $70,000,000
+    labels: {amount: total value of the agreement}
     requirement:
       in: governance/signing_policy
       under: authority
@@ -86,6 +88,7 @@ issues:
     owners: [controller, reporting_lead]
     required: number of people who must sub-certify for the unit
     observed: number of those people with a Signed or Countersigned sub-certification for it
+    labels: {roster: people who must certify, member: people with a certification record}
     requirement:
       in: disclosure_controls/certification_memo
       say:
@@ -120,6 +123,7 @@ issues:
     owners: [secretary, securities_counsel]
     required: number of people who must return the questionnaire
     observed: number of those people who returned it
+    labels: {roster: people who must return the questionnaire, covered: people who returned it signed}
     requirement:
       in: proxy_statement/questionnaire_memo
       say:
@@ -182,6 +186,7 @@ issues:
     facts:
       limit: 20% to 50% by 1%
       denominator: $140,000 to $460,000
+    labels: {numerator: non-audit fees, denominator: audit fees}
     requirement:
       in: audit/auditor_policy
       under: fees
@@ -221,6 +226,7 @@ issues:
     facts:
       share: 1% to 2% by 0.25%
       base: $24,000,000 to $88,000,000
+    labels: {share: largest share of the vendor's revenues, base: vendor's consolidated gross revenues}
     requirement:
       in: governance/governance_guidelines
       under: independence
@@ -382,6 +388,7 @@ issues:
     facts:
       share: 40% to 95% by 5%
       price: $340,000 to $690,000
+    labels: {price: base salary earned in the year, share: bonus rate}
     requirement:
       in: compensation/employment_letter
       under: pay
@@ -421,6 +428,7 @@ issues:
     facts:
       period: 90 to 150 days by 5
       trigger: meeting_anniversary
+    labels: {period: notice required of a nomination, trigger: first anniversary of the preceding annual meeting}
     requirement:
       in: governance/bylaws
       under: nominations

@@ -10,6 +10,7 @@ issues:
     observed: trade date of the sale
     facts:
       period: 21 to 45 days
+    labels: {period: length of the trading window, start: first day of the trading window}
     requirement:
       in: insider_trading/window_notice
       caption: Open Period
@@ -78,6 +79,7 @@ issues:
     observed: date the plan was adopted
     facts:
       period: 125 to 180 days by 5
+    labels: {period: cooling-off period, trigger: date of the first trade under the plan}
     requirement:
       in: insider_trading/trading_policy
       under: plans
@@ -113,6 +115,7 @@ issues:
     observed: date it was filed
     facts:
       period: 2 business days
+    labels: {period: time allowed for the Form 4, trigger: date of the transaction}
     requirement:
       in: ownership_reports/reporting_manual
       caption: When Form 4 Is Due
@@ -152,6 +155,7 @@ issues:
     facts:
       share: 150% to 400% by 25%
       base: $290,000 to $590,000 by $2,500
+    labels: {share: holding required as a share of salary, base: reference salary}
     requirement:
       in: stockholders/ownership_guidelines
       under: levels
@@ -230,6 +234,7 @@ issues:
     facts:
       share: 5% to 25% by 2.5%
       base: 600,000 to 1,800,000 by 1,000
+    labels: {share: largest share that may be sold, base: number of Closing Shares}
     requirement:
       in: offering/lockup_agreement
       under: restrictions
@@ -266,6 +271,7 @@ issues:
     observed: date the company received it
     facts:
       period: 5 to 20 business days
+    labels: {period: notice required of a transfer, trigger: date of the transfer}
     requirement:
       in: offering/lockup_agreement
       under: transfers

@@ -13,6 +13,7 @@ issues:
       share: 2% to 4% by 0.25%
       steps: 4 to 6
       quantity: 12,000 to 44,000 by 10
+    labels: {price: first yearly rent for a square foot, share: yearly rent increase, steps: anniversaries passed, quantity: agreed area in square feet}
     requirement:
       in: leases/lease
       under: rent
@@ -55,6 +56,7 @@ issues:
     facts:
       share: 10% to 30% by 0.25%
       price: $600,000 to $1,500,000
+    labels: {price: year's operating expenses, share: tenant's largest share}
     requirement:
       in: leases/lease
       under: expenses
@@ -175,6 +177,7 @@ issues:
     observed: date the tenant received it
     facts:
       period: 10 to 40 days or business days
+    labels: {period: time for which the offer must stand, trigger: date the other lease was signed}
     requirement:
       in: leases/lease
       under: premises
@@ -215,6 +218,7 @@ issues:
     after: signing
     facts:
       period: 7 to 20 business days
+    labels: {period: time allowed to return the certificate, trigger: date the tenant received the form}
     requirement:
       in: leases/lease
       under: transfer
@@ -286,6 +290,7 @@ issues:
     observed: date the landlord received it
     facts:
       period: 4 to 12 months
+    labels: {period: notice required of early termination, trigger: termination date}
     requirement:
       in: options/termination_agreement
       caption: Notice of Exercise
@@ -325,6 +330,7 @@ issues:
     facts:
       price: $9.00 to $28.00 by $0.25
       quantity: 4,000 to 19,000
+    labels: {price: fee for a rentable square foot, quantity: rentable square feet surrendered}
     requirement:
       in: options/termination_agreement
       caption: Termination Fee
@@ -361,6 +367,7 @@ issues:
     owners: [closing_manager, lease_admin]
     required: number of tenants whose certificates the purchase agreement requires
     observed: number of those tenants with an Executed or E-signed certificate
+    labels: {roster: tenants whose certificates are required, member: tenants with a certificate on file}
     requirement:
       in: transaction/purchase_agreement
       under: estoppels

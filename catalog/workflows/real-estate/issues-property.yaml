@@ -9,6 +9,7 @@ issues:
     owners: [construction_lead, closing_manager]
     required: number of subcontractors whose lien waivers the contract requires
     observed: number of those subcontractors with an Unconditional or Final waiver under that contract
+    labels: {roster: subcontractors that must waive their liens, member: subcontractors with a waiver on file}
     requirement:
       in: construction/construction_contract
       under: liens
@@ -50,6 +51,7 @@ issues:
     facts:
       share: 2.5% to 5% by 0.25%
       price: $1,100,000 to $2,300,000
+    labels: {price: value of the completed work, share: retainage rate}
     requirement:
       in: construction/construction_contract
       under: payment
@@ -87,6 +89,7 @@ issues:
     facts:
       threshold: $15,000 to $40,000
       threshold2: $75,000 to $160,000
+    labels: {amount: amount of the change order}
     requirement:
       in: management/change_order_policy
       under: approval
@@ -157,6 +160,7 @@ issues:
     facts:
       limit: 1.10x to 1.75x by 0.01x
       denominator: $1,750,000 to $2,150,000
+    labels: {numerator: twelve months' net operating income, denominator: twelve months' debt service}
     requirement:
       in: financing/loan_agreement
       under: covenants
@@ -195,6 +199,7 @@ issues:
     observed: date it was filed
     facts:
       period: 14 to 30 days
+    labels: {period: time allowed for an appeal, trigger: date of the notice of value}
     requirement:
       in: management/tax_agreement
       caption: Time to File
@@ -234,6 +239,7 @@ issues:
     after: signing
     facts:
       period: 7 to 20 days or business days
+    labels: {period: time allowed for title objections, trigger: date the commitment was delivered}
     requirement:
       in: transaction/purchase_agreement
       under: title
@@ -271,6 +277,7 @@ issues:
     observed: date the easement area was last used
     facts:
       period: 12 to 30 months
+    labels: {period: term of the easement, start: first day of the easement}
     requirement:
       in: title/easement
       caption: Duration
@@ -306,6 +313,7 @@ issues:
     observed: last day on which the licensee's equipment was on the roof
     facts:
       period: 24 to 48 months
+    labels: {period: term of the license, start: first day of the license}
     requirement:
       in: title/rooftop_license
       caption: Term

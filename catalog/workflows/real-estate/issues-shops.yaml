@@ -13,6 +13,7 @@ issues:
       price: $9,000 to $26,000
       share: 3% to 6% by 0.5%
       steps: 3 to 6
+    labels: {price: base year's controllable costs, share: yearly increase allowed, steps: years since the base year}
     requirement:
       in: shops/shop_lease
       under: cam
@@ -55,6 +56,7 @@ issues:
     facts:
       share: 4% to 8% by 0.25%
       price: $180,000 to $900,000
+    labels: {price: gross sales above the breakpoint, share: percentage rent rate}
     requirement:
       in: shops/shop_lease
       under: rent
@@ -95,6 +97,7 @@ issues:
     facts:
       limit: 60% to 85% by 1%
       denominator: 22,000 to 68,000
+    labels: {numerator: square feet open for business, denominator: square feet in the co-tenancy area}
     requirement:
       in: shops/shop_lease
       under: trade
@@ -136,6 +139,7 @@ issues:
     facts:
       limit: 5% to 15% by 0.5%
       denominator: 4,000 to 14,000
+    labels: {numerator: square feet given to the protected goods, denominator: square feet of the sales floor}
     requirement:
       in: shops/shop_lease
       under: trade
@@ -177,6 +181,7 @@ issues:
     observed: date the landlord received it
     facts:
       period: 90 to 270 days by 15
+    labels: {period: notice required of renewal, trigger: last day of the initial term}
     requirement:
       in: shops/shop_lease
       under: term

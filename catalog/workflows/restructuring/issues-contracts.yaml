@@ -85,6 +85,7 @@ issues:
     observed: date it was served
     facts:
       period: 10 to 24 days or business days
+    labels: {period: notice required of the objection deadline, trigger: objection deadline}
     requirement:
       in: sale/bidding_order
       under: assumption
@@ -122,6 +123,7 @@ issues:
     observed: date it was served
     facts:
       period: 10 to 30 days or business days
+    labels: {period: notice required of a rejection, trigger: date the rejection took effect}
     requirement:
       in: leases/rejection_order
       under: procedure
@@ -194,6 +196,7 @@ issues:
     after: bar_date
     facts:
       period: 21 to 45 days
+    labels: {period: time allowed for a rejection claim, trigger: date the rejection order was served}
     requirement:
       in: claims/bar_date_order
       under: dates
@@ -233,6 +236,7 @@ issues:
     facts:
       share: 15%
       base: $1,400,000 to $5,200,000
+    labels: {share: cap as a share of the remaining rent, base: rent for the remaining term}
     requirement:
       in: claims/claims_order
       under: landlords
@@ -272,6 +276,7 @@ issues:
     facts:
       period: 45 to 115 days
       trigger: lease_extension
+    labels: {period: time allowed to move for assumption, trigger: date from which the extension runs}
     requirement:
       in: leases/lease_stipulation
       under: extension
@@ -312,6 +317,7 @@ issues:
     facts:
       price: $16,000 to $64,000
       share: 7.5% to 25% by 2.5%
+    labels: {price: monthly base rent under the lease, share: largest deduction allowed}
     requirement:
       in: leases/lease_stipulation
       under: rent
@@ -348,6 +354,7 @@ issues:
     owners: [paralegal, associate]
     required: number of affected parties whom counsel lists as entitled to service of the motion
     observed: number of those parties whose copy is shown as Mailed or Couriered
+    labels: {roster: parties that had to be served, member: parties in the record of service}
     requirement:
       in: service/service_memo
       say:

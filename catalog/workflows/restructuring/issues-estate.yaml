@@ -13,6 +13,7 @@ issues:
     facts:
       share: 70% to 90% by 5%
       price: $48,000.00 to $190,000.00
+    labels: {price: fees requested, share: largest share that may be paid}
     requirement:
       in: professionals/compensation_order
       under: monthly
@@ -53,6 +54,7 @@ issues:
     facts:
       price: $325 to $725 by $5
       quantity: 120 to 340
+    labels: {price: highest blended hourly rate, quantity: hours recorded}
     requirement:
       in: professionals/employment_order
       under: rates
@@ -88,6 +90,7 @@ issues:
     facts:
       share: 50% to 100% by 5%
       base: $9,000.00 to $46,000.00
+    labels: {share: deposit required as a share of the bill, base: average monthly bill}
     requirement:
       in: operations/utility_order
       under: assurance
@@ -126,6 +129,7 @@ issues:
     facts:
       share: 10% to 35% by 2.5%
       base: $68,000 to $164,000 by $250
+    labels: {share: largest share of salary, base: annual base salary}
     requirement:
       in: operations/retention_order
       under: plan
@@ -165,6 +169,7 @@ issues:
     facts:
       share: 5% to 15% by 0.5%
       base: $2,400,000 to $9,600,000 by $25,000
+    labels: {share: deposit required as a share of the price, base: cash price offered}
     requirement:
       in: sale/bidding_order
       under: bids
@@ -244,6 +249,7 @@ issues:
     facts:
       threshold: $40,000 to $100,000
       threshold2: $175,000 to $400,000
+    labels: {amount: amount at which the claim was fixed}
     requirement:
       in: claims/claims_order
       under: settlements

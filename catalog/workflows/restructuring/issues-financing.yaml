@@ -12,6 +12,7 @@ issues:
     facts:
       limit: 105% to 125% by 1%
       denominator: $70,000 to $320,000 by $1,000
+    labels: {numerator: cash paid out, denominator: sum budgeted}
     requirement:
       in: dip_financing/dip_credit_agreement
       under: budget
@@ -52,6 +53,7 @@ issues:
     facts:
       limit: 72% to 92% by 1%
       denominator: $2,200,000 to $5,600,000 by $5,000
+    labels: {numerator: actual receipts, denominator: budgeted receipts}
     requirement:
       in: dip_financing/dip_credit_agreement
       under: budget
@@ -88,6 +90,7 @@ issues:
     observed: date they were paid to the lender
     facts:
       period: 4 to 15 business days
+    labels: {period: time allowed to turn over proceeds, trigger: date the insurer's payment was received}
     requirement:
       in: dip_financing/dip_credit_agreement
       under: payment
@@ -130,6 +133,7 @@ issues:
     facts:
       share: 0.8% to 2.4% by 0.1%
       price: $900,000 to $2,800,000 by $500
+    labels: {price: appraised value of the equipment, share: monthly payment as a share of that value}
     requirement:
       in: adequate_protection/protection_stipulation
       under: protection
@@ -167,6 +171,7 @@ issues:
     observed: date the equipment was returned
     facts:
       period: 60 to 150 days
+    labels: {period: length of the forbearance, start: first day of the forbearance}
     requirement:
       in: collateral/forbearance_agreement
       under: forbearance
@@ -277,6 +282,7 @@ issues:
     facts:
       price: $140.00 to $880.00
       share: 2% to 8% by 0.5%
+    labels: {price: prepetition unit price, share: increase allowed on that price}
     requirement:
       in: vendors/trade_agreement
       under: supply

@@ -145,25 +145,3 @@ func continues(text string, i, step int) bool {
 }
 
 func isDigit(c byte) bool { return '0' <= c && c <= '9' }
-
-// Label is what the unit itself calls a fact: the heading of its column, or the words around it. It is empty if the fact is not there.
-// A check's own name for a fact can mislead, as one check serves many issues: its "price" may be a year's revenue.
-func (u Unit) Label(fact string) string {
-	if column := slices.Index(u.Row, fact); column >= 0 {
-		return u.Block.Table.Headings[column]
-	}
-	text := u.Block.Text
-	i := IndexWhole(text, fact)
-	if i < 0 {
-		return ""
-	}
-	const wordsBefore, wordsAfter = 6, 4
-	before, after := text[:i], text[i+len(fact):]
-	if stop := strings.LastIndex(before, ". "); stop >= 0 {
-		before = before[stop+len(". "):]
-	}
-	after, _, _ = strings.Cut(after, ". ")
-	leading, trailing := strings.Split(before, " "), strings.Split(after, " ")
-	leading, trailing = leading[max(0, len(leading)-wordsBefore-1):], trailing[:min(len(trailing), wordsAfter+1)]
-	return "“" + strings.Join(leading, " ") + "…" + strings.TrimRight(strings.Join(trailing, " "), ".,;") + "”"
-}

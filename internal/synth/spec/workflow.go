@@ -139,9 +139,11 @@ func (p *Plan) Event() string {
 
 // An Issue is one thing that is checked, for any subject of a sort.
 type Issue struct {
-	At                 Place
-	ID, Label          string
-	Rule               check.Rule
+	At        Place
+	ID, Label string
+	Rule      check.Rule
+	// Labels say what each fact of the rule is, in the words of this issue.
+	Labels             map[check.Fact]string
 	Subject            *Subject
 	Severities, Owners []string
 	// Trigger and After name events, and Among a group, a trade or a list.

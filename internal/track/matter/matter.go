@@ -147,6 +147,8 @@ type Item struct {
 	Excerpts [2]document.Block
 	// Passages are those two with their facts, and all else in the item's records that bears on it.
 	Passages []Passage
+	// Labels say what each of those facts is.
+	Labels map[check.Fact]string
 	// Bound says where the observed value is in order: "exactly", "at most" or "at least" the required one.
 	Bound string
 	// Caution says why the records that a hasty reader would take do not govern. It is empty for a plain item.

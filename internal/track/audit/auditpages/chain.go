@@ -1,7 +1,6 @@
 package auditpages
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -146,13 +145,9 @@ func roleOf(result *facts.Result, source facts.Source) string {
 
 // give adds a fact that a record states, and what it had become by the day if there are amendments.
 func (c *chainer) give(v *findingView, s *facts.Step) {
-	r, own := c.mark(v, s.Fact)
-	cut := strings.Index(s.Text[len(s.Entry):], ": ") + len(s.Entry)
+	r := c.mark(v, s.Fact)
+	cut := strings.LastIndex(s.Text, ": ")
 	said := statement{s.Text[:cut], strings.TrimSuffix(s.Text[cut+len(": "):], ".")}
-	// A rule that is made from an issue has only its check's names for its facts.
-	if s.Fact.Entity.Rule.Issue != nil {
-		said.Label = cmp.Or(own, said.Label)
-	}
 	r.Says = append(r.Says, said)
 	name := nameOf(s.Fact)
 	for _, stood := range s.Stood {
@@ -167,8 +162,8 @@ func (c *chainer) give(v *findingView, s *facts.Step) {
 	}
 }
 
-// mark adds the passages that state a fact to its record's place in the chain. It also returns what the record calls the fact.
-func (c *chainer) mark(v *findingView, f *facts.Fact) (r *chainRecord, label string) {
+// mark adds the passages that state a fact to its record's place in the chain.
+func (c *chainer) mark(v *findingView, f *facts.Fact) *chainRecord {
 	i := slices.IndexFunc(v.Records, func(r *chainRecord) bool { return r.source == f.Source })
 	if i < 0 {
 		i, v.Records = len(v.Records), append(v.Records, &chainRecord{source: f.Source})
@@ -185,12 +180,12 @@ func (c *chainer) mark(v *findingView, f *facts.Fact) (r *chainRecord, label str
 			}
 			for _, spelling := range claim.spellings {
 				if u.holds(spelling) {
-					p.Marks, label = append(p.Marks, htmlpage.Mark{Text: spelling}), cmp.Or(label, u.Label(spelling))
+					p.Marks = append(p.Marks, htmlpage.Mark{Text: spelling})
 				}
 			}
 		}
 	}
-	return r, label
+	return r
 }
 
 func (r *chainRecord) passageAt(u *unit) *htmlpage.Passage {

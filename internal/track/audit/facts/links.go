@@ -19,7 +19,7 @@ func (s *scope) referred(name *rule.Name, stated *Fact) check.Datum {
 		logged.Value.N += stated.Value.Value.N
 	}
 	s.weigh(func() string {
-		return fmt.Sprintf("%s is given by reference to entry %s, which is logged as %s. So %[1]s = %[4]s.", s.labelOf(name), stated.Refers, entry.Value.Value, logged.Value)
+		return fmt.Sprintf("%s: given by reference to entry %s, which is logged as %s. That makes it %s.", s.labelOf(name), stated.Refers, entry.Value.Value, logged.Value)
 	}, stated, entry)
 	return logged
 }
@@ -47,7 +47,7 @@ func (s *scope) inForce(name *rule.Name, owner Entity, agreed *Fact) check.Datum
 		s.uses = append(s.uses, use{source: mention.Source, decides: lacking, link: rule.MissingRecord})
 		if !onFile {
 			s.weigh(func() string {
-				return fmt.Sprintf("%s is mentioned as changing the %s, and is not in the file. It %s.", mention.Value.Value.Text, formula.Words(name.ID), reach(lacking, day))
+				return fmt.Sprintf("%s is mentioned as changing the %s, and is not in the file. It %s.", mention.Value.Value.Text, name.Label, reach(lacking, day))
 			}, mention)
 		}
 		if lacking {
@@ -79,7 +79,7 @@ func (r *reading) governs(term *rule.Name, change *Fact, day value.Day) bool {
 	}
 	holds := r.pass(rule.Amendment, inTime(from <= day))
 	r.weigh(func() string {
-		would := fmt.Sprintf("%s would make the %s %s", r.titleOf(change), formula.Words(term.ID), formula.Of(term.Kind, change.Value))
+		would := fmt.Sprintf("%s would change the %s to %s", r.titleOf(change), term.Label, formula.Of(term.Kind, change.Value))
 		if from == 0 {
 			return would + " throughout."
 		}

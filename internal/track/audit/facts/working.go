@@ -95,7 +95,7 @@ func (f *File) Conclusion(result *Result) string {
 }
 
 func (r *reading) note(s Step) {
-	if s.Text = phrase.Capital(s.Text); !slices.ContainsFunc(*r.steps, func(other Step) bool { return other.Text == s.Text }) {
+	if s.Text = phrase.Capital(s.Text); !slices.ContainsFunc(*r.steps, func(other Step) bool { return other.Text == s.Text && other.Kind == s.Kind }) {
 		*r.steps = append(*r.steps, s)
 	}
 }
@@ -140,9 +140,9 @@ func (s *scope) stepped(name *rule.Name, v formula.Value) {
 // labelOf names a fact or a step, after its row if it has one.
 func (s *scope) labelOf(name *rule.Name) string {
 	if name.Series != nil {
-		return s.entity.Entry + ", " + formula.Words(name.ID)
+		return s.entity.Entry + ", " + name.Label
 	}
-	return formula.Words(name.ID)
+	return name.Label
 }
 
 func (s *scope) stated(name *rule.Name, f *Fact) {

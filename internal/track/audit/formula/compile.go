@@ -23,7 +23,9 @@ type Node struct {
 	Op   string
 	Kind Kind
 	// Name is the fact, step or series that the node reads, or the text of a constant.
-	Name  string
+	Name string
+	// Label is what Show calls the name, which the formula's owner sets.
+	Label string
 	Args  []*Node
 	Range random.Range
 

@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -46,7 +47,7 @@ func (n *Node) show(s, inner Scope, around int) string {
 	switch n.Op {
 	case Read, Field:
 		if v := n.eval(s, inner).as(n.Kind); n.Kind == Truth {
-			return Words(n.Name) + " (" + v.String() + ")"
+			return cmp.Or(n.Label, n.Name) + " (" + v.String() + ")"
 		}
 		return n.eval(s, inner).as(n.Kind).String()
 	case Constant:
@@ -115,6 +116,3 @@ func (n *Node) showRows(s Scope) string {
 	}
 	return map[string]string{Most: "the greatest of (", Least: "the least of ("}[n.Op] + strings.Join(terms, "; ") + ")"
 }
-
-// Words spells the name of a fact or a step.
-func Words(name string) string { return strings.ReplaceAll(name, "_", " ") }

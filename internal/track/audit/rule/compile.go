@@ -79,6 +79,9 @@ func (c *compiler) formula(f *Formula, row *Series, draws bool) formula.Kind {
 			}
 		}
 		f.Walk(func(n *formula.Node) {
+			if name := c.byID[n.Name]; name != nil {
+				n.Label = name.Label
+			}
 			if n.Op == formula.Draw && !draws {
 				c.problems.Add(f.At, "make it a fact, and state it in a record", "%q draws at random, so no reader could work it out", f.Source)
 			}

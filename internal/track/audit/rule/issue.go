@@ -21,7 +21,7 @@ func OfIssue(issue *spec.Issue, requirement, evidence *Record) *Rule {
 	}
 	kind := &issue.Rule
 	for _, fact := range slices.Concat(kind.Requirement, kind.Evidence) {
-		r.Names = append(r.Names, &Name{At: issue.At, ID: string(fact), Kind: kindOf(kind, fact), Range: kind.RangeOf(fact)})
+		r.Names = append(r.Names, &Name{At: issue.At, ID: string(fact), Label: issue.Labels[fact], Kind: kindOf(kind, fact), Range: kind.RangeOf(fact)})
 	}
 	if requirement.Standing != Fixed && r.Statements[0].Numbered() {
 		r.openToAmendment()

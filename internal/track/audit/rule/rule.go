@@ -149,9 +149,10 @@ const (
 
 // A Name is a fact, which is drawn and then stated, or a step, which is worked out.
 type Name struct {
-	At   spec.Place
-	ID   string
-	Kind formula.Kind
+	At spec.Place
+	// Label says what it is, for the working.
+	ID, Label string
+	Kind      formula.Kind
 	// Series is set if each of its rows has a value.
 	Series *Series
 

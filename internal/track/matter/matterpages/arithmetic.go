@@ -1,7 +1,6 @@
 package matterpages
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -13,15 +12,6 @@ import (
 	"github.com/counselbench/counselbench/internal/text/phrase"
 	"github.com/counselbench/counselbench/internal/track/matter"
 )
-
-// factNames are for the facts that play the same part in every issue. A figure goes by what its record calls it.
-var factNames = map[check.Fact]string{
-	check.Trigger: "Date counted from", check.Event: "Date of the event", check.Start: "First day of the term", check.Approved: "Date of the condition",
-	check.Period: "Period", check.Threshold: "Threshold", check.Threshold2: "Second threshold",
-	check.Approver1: "Approver, lowest band", check.Approver2: "Approver, second band", check.Approver3: "Approver, third band", check.Approver: "Approved by",
-	check.Roster: "To be covered", check.Covered: "Named in the evidence", check.Member: "Named in the evidence",
-	check.Used: "As used", check.Address: "Address in force", check.Name: "Name of record",
-}
 
 // factsOf lists the inputs of the check. A ledger's rows make one entry.
 func factsOf(it *matter.Item) (rows []factRow) {
@@ -48,21 +38,12 @@ func factsOf(it *matter.Item) (rows []factRow) {
 				texts, separator = slices.Compact(texts), "; "
 			}
 			rows = append(rows, factRow{
-				Name: labelOf(&p, name), Record: htmlpage.RecordNumber(p.Record),
+				Name: phrase.Capital(it.Labels[check.Fact(name)]), Record: htmlpage.RecordNumber(p.Record),
 				Text: strings.Join(texts, separator), Ignored: strings.Join(ignored[name], "; "),
 			})
 		}
 	}
 	return rows
-}
-
-func labelOf(p *matter.Passage, name string) string {
-	f, unit := p.Facts[slices.IndexFunc(p.Facts, func(f matter.Fact) bool { return f.Name == name })], htmlpage.Unit{Block: &p.Excerpt}
-	if p.Excerpt.Table != nil {
-		unit.Row = p.Excerpt.Table.Rows[f.Row]
-		return cmp.Or(unit.Label(f.Text), "Figure")
-	}
-	return cmp.Or(factNames[check.Fact(name)], unit.Label(f.Text), "Figure")
 }
 
 // workingsOf takes apart an item's Working, which has a sentence for each value: "Label: value, why."
