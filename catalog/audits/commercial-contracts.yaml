@@ -163,6 +163,17 @@ chains:
             link: running_total
             ignored: "0"
           unit_price: "bought_before >= threshold ? round(price * (1 - discount)) : price"
+    labels:
+      price: unit price before any discount
+      discount: volume discount rate
+      threshold: units needed for the discount
+      ordered: date the order was placed
+      delivered: units delivered
+      rejected: units rejected on inspection
+      billed: amount invoiced
+      accepted: units accepted
+      bought_before: units accepted on earlier orders
+      unit_price: unit price for the order
     such_that:
       - last(orders).bought_before >= threshold
     amendable:
@@ -237,6 +248,14 @@ chains:
           credited: observed
         steps:
           net_price: {is: other_price - other_rebate, link: defined_term, ignored: other_price}
+    labels:
+      price: contract price per unit
+      began: first day of the quarter
+      units: units bought in the quarter
+      other_price: unit price invoiced to the other customer
+      other_rebate: unit rebate given to the other customer
+      credited: credit issued
+      net_price: net price to the other customer
     amendable:
       - {fact: price, for: quarters beginning, by: began}
     requirement:
@@ -306,6 +325,17 @@ chains:
           downtime: {is: unavailable - planned, link: defined_term, ignored: unavailable}
           misses: "downtime > allowance ? 1 : 0"
           multiple: {is: "1 + prior(misses, 0)", link: fed_result, ignored: "1"}
+    labels:
+      fee: monthly fee
+      allowance: monthly downtime threshold in minutes
+      credit_rate: service credit rate
+      began: first day of the month
+      planned: minutes of planned maintenance
+      unavailable: total minutes of unavailability
+      credited: service credit given
+      downtime: minutes of downtime excluding planned maintenance
+      misses: number of credits the month earns before doubling
+      multiple: multiplier for consecutive credit months
     such_that:
       - count(periods, .misses * .multiple == 2) > 0
     amendable:
@@ -371,6 +401,16 @@ chains:
           counted: {is: taken + unfilled, link: cure, ignored: taken}
           surplus: max(counted - minimum, 0)
           carried: {is: "prior(surplus, 0)", link: running_total, ignored: "0"}
+    labels:
+      minimum: quarterly quantity in units
+      unit_fee: deficiency charge per unit
+      began: first day of the quarter
+      taken: units shipped to the buyer
+      unfilled: units ordered but not supplied
+      billed: deficiency billed
+      counted: units that count as taken
+      surplus: units above the quarterly quantity
+      carried: excess units carried from the previous quarter
     such_that:
       - count(quarters, .carried > 0 and .counted + .carried < minimum) > 0
     amendable:
@@ -433,6 +473,15 @@ chains:
         steps:
           old_price: {is: "prior(reset_price, first_price)", link: fed_result, ignored: first_price}
           moved: old_price * reading / prior(reading, first_reading)
+    labels:
+      first_price: opening price per ton
+      first_reading: opening index reading
+      collar: limit on the price change at a reset
+      began: effective date of the reset
+      reading: index reading at the reset
+      reset_price: price charged after the reset
+      old_price: price charged before the reset
+      moved: indexed price before applying the limit
     amendable:
       - {fact: collar, for: resets taking effect, by: began}
     requirement:

@@ -144,6 +144,19 @@ chains:
     steps:
       left: {is: "principal - sum(payments, .repaid)", link: running_total, ignored: principal}
       accrued: left * rate * (retired - last(payments).paid_on) / 360
+    labels:
+      principal: original principal
+      rate: annual interest rate
+      premium: payoff premium rate
+      funded: funding date
+      retired: payoff date
+      payoff: amount wired at payoff
+      paid_on: date of the installment
+      repaid: principal repaid
+      interest: interest paid
+      balance: principal outstanding before the installment
+      left: principal outstanding at payoff
+      accrued: interest accrued since the last installment
     amendable:
       - {fact: premium, for: payoffs made, by: retired}
     requirement:
@@ -210,6 +223,17 @@ chains:
         steps:
           good_receivables: {is: receivables - aged, link: defined_term, ignored: receivables}
           working_capital: good_receivables + stock * stock_share - payables
+    labels:
+      peg: working capital target
+      stock_share: share of inventory cost counted
+      closed: closing date of the branch
+      receivables: total receivables
+      aged: receivables too old to count
+      stock: inventory at cost
+      payables: trade payables
+      paid: true-up paid
+      good_receivables: receivables that count toward working capital
+      working_capital: working capital at closing
     amendable:
       - {fact: peg, for: branch closings held, by: closed}
       - {fact: stock_share, for: branch closings held, by: closed}
@@ -275,6 +299,17 @@ chains:
           lost_before: {is: "sum(earlier, .net_loss)", link: running_total, ignored: money(0)}
           owed_before: min(max(lost_before - basket, money(0)), cap)
           owed_after: min(max(lost_before + net_loss - basket, money(0)), cap)
+    labels:
+      basket: indemnity deductible
+      cap: indemnity cap
+      agreed_on: date the claim was agreed
+      loss: agreed amount of the claim
+      insured: amount paid by insurers
+      received: amount received from the seller
+      net_loss: loss net of insurance
+      lost_before: total net losses on earlier claims
+      owed_before: total indemnity due on earlier claims
+      owed_after: total indemnity due including this claim
     amendable: [basket, cap]
     requirement:
       - in: stock_agreement
@@ -336,6 +371,17 @@ chains:
           outside_revenue: {is: revenue - internal, link: defined_term, ignored: revenue}
           earned: round(share * max(outside_revenue - hurdle, money(0)))
           earned_before: {is: "sum(earlier, .earned)", link: running_total, ignored: money(0)}
+    labels:
+      hurdle: quarterly net revenue threshold
+      share: earn-out rate
+      cap: cap on total earn-out payments
+      began: first day of the quarter
+      revenue: total revenue for the quarter
+      internal: intercompany sales
+      paid: earn-out paid
+      outside_revenue: net revenue for the quarter
+      earned: earn-out for the quarter before the cap
+      earned_before: earn-out for earlier quarters before the cap
     such_that:
       - sum(quarters, .earned) > cap and last(quarters).earned_before < cap
     amendable:
@@ -407,6 +453,18 @@ chains:
         steps:
           spent: sum(filter(buybacks, .bought_on < began), .shares * .share_price)
           relief: {is: "spent > buyback_cap ? percent(0) : waived", link: fed_result, ignored: waived}
+    labels:
+      commitment: amount of the commitment
+      fee_rate: quarterly facility fee rate
+      waived: fee waiver percentage
+      buyback_cap: repurchase spending threshold for losing the waiver
+      bought_on: date of the repurchase
+      shares: number of shares repurchased
+      share_price: price paid per share
+      began: first day of the quarter
+      billed: facility fee billed
+      spent: total spent on repurchases before the quarter
+      relief: share of the fee waived for the quarter
     such_that:
       - last(quarters).spent > buyback_cap
     amendable:

@@ -120,6 +120,15 @@ chains:
         steps:
           worked: {is: hours_paid - leave_hours, link: defined_term, ignored: hours_paid}
           rise: bonus / weeks_covered / worked
+    labels:
+      bonus: production bonus
+      weeks_covered: number of workweeks the bonus covers
+      began: first day of the workweek
+      leave_hours: hours of paid leave
+      hours_paid: total hours paid
+      paid: additional overtime paid
+      worked: hours worked
+      rise: rise in the regular hourly rate
     requirement:
       - in: trueup_procedure
         caption: Allocation
@@ -177,6 +186,15 @@ chains:
         steps:
           booked_before: {is: "sum(earlier, .booking)", link: running_total, ignored: money(0)}
           within: min(booking, max(quota - booked_before, money(0)))
+    labels:
+      quota: sales quota
+      base_rate: base commission rate
+      high_rate: commission rate above quota
+      booked: date the order was booked
+      booking: value of the booking
+      paid: commission paid
+      booked_before: total of earlier bookings
+      within: part of the booking within quota
     such_that:
       - sum(deals, .booking) > quota
     amendable:
@@ -235,6 +253,12 @@ chains:
           told: observed
         steps:
           used: {is: "sum(filter(earlier, .began > began - months(12)), .hours)", link: running_total, ignored: "0"}
+    labels:
+      weekly_hours: normal weekly hours
+      began: first day of the leave block
+      hours: hours taken in the block
+      told: remaining hours stated in the notice
+      used: hours in blocks begun in the preceding year
     requirement:
       - in: leave_procedure
         caption: Entitlement
@@ -297,6 +321,15 @@ chains:
           paid: observed
         steps:
           earnings: {is: income - passive, link: defined_term, ignored: income}
+    labels:
+      installment: monthly payment before any reduction
+      disregard: monthly earnings allowed without reduction
+      offset: share of excess earnings deducted
+      began: first day of the month
+      passive: investment income
+      income: total income reported
+      paid: gross amount paid
+      earnings: earnings excluding investment income
     amendable:
       - {fact: offset, for: months beginning, by: began}
       - {fact: installment, for: months beginning, by: began}
@@ -355,6 +388,14 @@ chains:
         steps:
           answer_due: filed + answer_time
           clock_starts: {is: answer_due, link: fed_result, ignored: answered}
+    labels:
+      answer_time: time to answer a grievance
+      demand_time: time to demand arbitration
+      filed: date the grievance was filed
+      answered: date of the written answer
+      demanded: date the arbitration demand was delivered
+      answer_due: last day to answer
+      clock_starts: date from which the arbitration period runs
     amendable:
       - {fact: answer_time, for: grievances filed, by: filed}
       - {fact: demand_time, for: grievances filed, by: filed}

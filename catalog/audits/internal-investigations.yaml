@@ -125,6 +125,12 @@ chains:
           spent: observed
         steps:
           indirect: {is: passed_on, link: defined_term, ignored: money(0)}
+    labels:
+      limit: quarterly limit on courtesies
+      began: first day of the quarter
+      passed_on: amount spent by resellers for the company
+      spent: amount the company spent directly
+      indirect: reseller spending counted toward the limit
     amendable:
       - {fact: limit, for: quarters beginning, by: began}
     requirement:
@@ -184,6 +190,13 @@ chains:
           approved_by: observed
         steps:
           recent: {is: "sum(filter(earlier, .issued >= issued - window), .value)", link: running_total, ignored: money(0)}
+    labels:
+      threshold: approval limit of the Controller
+      window: look-back period for combining releases
+      issued: date the release was issued
+      value: value of the release
+      approved_by: officer who approved the release
+      recent: value of earlier releases in the look-back period
     such_that:
       - count(releases, .value + .recent > threshold) > 0
     amendable:
@@ -238,6 +251,13 @@ chains:
           refunded: observed
         steps:
           identified: {is: "min(quantified, reported + inquiry_time)", link: defined_term, ignored: quantified}
+    labels:
+      refund_time: time to refund an overcharge
+      inquiry_time: time until an overcharge is deemed identified
+      reported: date of the first internal report
+      quantified: date the overcharge was quantified
+      refunded: date of the refund
+      identified: date the overcharge counts as identified
     such_that:
       - count(overcharges, .identified < .quantified) > 0
     amendable:
@@ -299,6 +319,16 @@ chains:
           net_receipt: {is: collected - pass_through, link: defined_term, ignored: collected}
           earned: round(net_receipt * fee_rate)
           earned_before: {is: "sum(earlier, .earned)", link: running_total, ignored: money(0)}
+    labels:
+      fee_rate: fee rate on net receipts
+      cap: ceiling on total fees
+      collected_on: date of collection
+      collected: gross sum collected
+      pass_through: tax and freight included
+      paid: fee paid to the finder
+      net_receipt: receipt net of tax and freight
+      earned: fee on the receipt before the ceiling
+      earned_before: fees on earlier receipts before the ceiling
     such_that:
       - sum(receipts, .earned) > cap and last(receipts).earned_before < cap
     amendable:
@@ -359,6 +389,14 @@ chains:
           demanded: observed
         steps:
           forfeits: {is: "credited - reversed < gate ? credited : reversed", link: fed_result, ignored: reversed}
+    labels:
+      gate: minimum quarterly sales for an incentive
+      incentive_rate: incentive rate
+      began: first day of the quarter
+      credited: sales first credited
+      reversed: sales since reversed
+      demanded: amount demanded back
+      forfeits: sales on which the incentive is forfeited
     such_that:
       - count(quarters, .forfeits > .reversed) > 0
     requirement:

@@ -138,6 +138,17 @@ chains:
           net_sales: {is: gross - returned, link: defined_term, ignored: gross}
           sold_before: {is: "sum(earlier, .net_sales)", link: running_total, ignored: money(0)}
           below: min(net_sales, max(breakpoint - sold_before, money(0)))
+    labels:
+      first_rate: royalty rate up to the breakpoint
+      later_rate: royalty rate above the breakpoint
+      breakpoint: breakpoint in cumulative net sales
+      began: first day of the quarter
+      gross: invoiced sales
+      returned: credits for returns
+      paid: royalty paid
+      net_sales: net sales for the quarter
+      sold_before: net sales in earlier quarters
+      below: part of net sales within the breakpoint
     such_that:
       - sum(quarters, .net_sales) > breakpoint
     amendable:
@@ -196,6 +207,16 @@ chains:
           earned: copies * unit_royalty
           may_recoup: round(earned * recoupable)
           recouped_before: {is: "min(sum(earlier, .may_recoup), advance)", link: running_total, ignored: money(0)}
+    labels:
+      unit_royalty: royalty per copy
+      advance: advance against royalties
+      recoupable: share of royalties applied against the advance
+      began: first day of the quarter
+      copies: copies shipped
+      paid: cash royalty paid
+      earned: royalty earned for the quarter
+      may_recoup: part of the royalty available for recoupment
+      recouped_before: amount recouped in earlier quarters
     such_that:
       - sum(quarters, .may_recoup) > advance and first(quarters).may_recoup < advance
     amendable:
@@ -257,6 +278,16 @@ chains:
         steps:
           full: net_sales * royalty_rate
           reduction: {is: "min(to_others * offset, full * (1 - lowest))", link: cure, ignored: money(0)}
+    labels:
+      royalty_rate: running royalty rate
+      offset: deductible share of third-party royalties
+      lowest: minimum share of the unreduced royalty payable
+      began: first day of the quarter
+      net_sales: net sales for the quarter
+      to_others: royalties paid to other patent owners
+      paid: royalty paid to the licensor
+      full: royalty before the stacking deduction
+      reduction: stacking deduction allowed
     amendable:
       - {fact: royalty_rate, for: quarters beginning, by: began}
       - {fact: offset, for: quarters beginning, by: began}
@@ -319,6 +350,16 @@ chains:
           users: {is: accounts - robots, link: defined_term, ignored: accounts}
           peak: max(users, prior(peak, bought))
           licensed: {is: "prior(peak, bought)", link: fed_result, ignored: bought}
+    labels:
+      bought: number of seats first licensed
+      seat_price: fee per added seat
+      counted_on: date of the count
+      robots: number of service accounts
+      accounts: total number of accounts
+      billed: true-up invoiced
+      users: number of users excluding service accounts
+      peak: seats licensed after the count
+      licensed: seats licensed before the count
     amendable:
       - {fact: seat_price, for: counts taken, by: counted_on}
     requirement:
@@ -380,6 +421,16 @@ chains:
         steps:
           short: found_due - estimated
           extras: {is: "short > found_due * tolerance ? exam_fee + short * surcharge : money(0)", link: fed_result, ignored: money(0)}
+    labels:
+      tolerance: threshold for a material difference
+      surcharge: surcharge rate on a material difference
+      finished: date the examination was finished
+      found_due: royalties found due
+      estimated: royalties paid on estimate
+      exam_fee: fee of the examiner
+      billed: total billed
+      short: shortfall in royalties paid
+      extras: examination fee and surcharge to be added
     such_that:
       - count(exams, .extras > 0) > 0
     amendable:

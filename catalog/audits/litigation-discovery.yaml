@@ -123,6 +123,15 @@ chains:
         steps:
           for_mail: 'method == "Mail" ? length(mail_time) : 0'
           extension: {is: granted, link: cure, ignored: "0"}
+    labels:
+      response_time: time to respond to a request
+      mail_time: extra time for a mailed request
+      sent: date the request was sent
+      method: method of sending
+      granted: days of extension granted
+      responded: date of the response
+      for_mail: days added for mailing
+      extension: days added by extension
     such_that:
       - sum(requests, .granted) > 0
     amendable:
@@ -184,6 +193,16 @@ chains:
         steps:
           limit: 'language == "Interpreted" ? floor(allowed * (1 + uplift)) : allowed'
           uncounted: {is: breaks + others, link: defined_term, ignored: breaks}
+    labels:
+      allowed: base limit on examination time in minutes
+      uplift: increase for interpreted testimony
+      held: date of the deposition
+      language: language of the testimony
+      breaks: minutes of breaks
+      others: minutes of questioning by others
+      elapsed_time: length of the sitting in minutes
+      limit: minutes of examination allowed with this designee
+      uncounted: minutes not counted as examination time
     amendable:
       - {fact: allowed, for: depositions held, by: held}
     requirement:
@@ -236,6 +255,14 @@ chains:
           filed: observed
     steps:
       tolled: {is: closed - opened, link: cure, ignored: "0"}
+    labels:
+      bar: time to file a demand
+      opened: date the mediation opened
+      closed: date the mediation closed
+      discovered: date the defect was discovered
+      performed: date the work was done
+      filed: date the demand was filed
+      tolled: days tolled by the mediation
     amendable:
       - {fact: bar, for: defects discovered, by: discovered}
     requirement:
@@ -293,6 +320,15 @@ chains:
         steps:
           owed: {is: "prior(shown, debt)", link: running_total, ignored: debt}
           accrued: round(owed * interest_rate * (received_on - prior(received_on, runs_from)) / 365)
+    labels:
+      debt: stipulated debt
+      interest_rate: annual interest rate
+      runs_from: date from which interest runs
+      received_on: date the payment was received
+      received: amount of the payment
+      shown: principal stated after the payment
+      owed: principal as stated before the payment
+      accrued: interest accrued for the period
     amendable: [interest_rate]
     requirement:
       - in: payment_stipulation
@@ -343,6 +379,15 @@ chains:
         steps:
           shared: {is: expense - privilege_work, link: defined_term, ignored: expense}
           shared_before: {is: "sum(earlier, .shared)", link: running_total, ignored: money(0)}
+    labels:
+      first_slice: initial production expense borne by the nonparty
+      share: reimbursable share of further production expense
+      dated_on: date of the statement
+      expense: total expense on the statement
+      privilege_work: cost of privilege review
+      paid: amount reimbursed
+      shared: production expense excluding privilege review
+      shared_before: production expense on earlier statements
     amendable:
       - {fact: share, for: statements dated, by: dated_on}
     requirement:

@@ -139,6 +139,14 @@ chains:
         steps:
           discovered: {is: first_seen, link: defined_term, ignored: confirmed}
           held: {is: delay, link: cure, ignored: "0"}
+    labels:
+      report_time: time to report after discovery
+      first_seen: date the event was first noticed
+      confirmed: date the event was confirmed
+      delay: days of delay requested by law enforcement
+      reported: date of the report
+      discovered: date of discovery
+      held: days added for law enforcement delay
     such_that:
       - sum(events, .delay) > 0
     amendable:
@@ -199,6 +207,13 @@ chains:
           answered: observed
         steps:
           extension: {is: "noticed <= received + first_time ? length(more_time) : 0", link: condition, ignored: "noticed <= received + first_time ? 0 : length(more_time)"}
+    labels:
+      first_time: original time to answer a request
+      more_time: extension for a timely status letter
+      received: date the request was received
+      noticed: date the status letter was sent
+      answered: date of the answer
+      extension: days added by the status letter
     amendable:
       - {fact: more_time, for: requests received, by: received}
     requirement:
@@ -250,6 +265,13 @@ chains:
           destroyed: observed
         steps:
           free: {is: "max(stored + keep, lifted)", link: cure, ignored: stored + keep}
+    labels:
+      keep: retention period for tapes
+      grace: time to destroy tapes after expiry
+      stored: date the tapes were stored
+      lifted: date the legal hold was lifted
+      destroyed: date the tapes were destroyed
+      free: date the tapes expired
     such_that:
       - count(sets, .lifted > .stored + keep) > 0
     amendable:
@@ -310,6 +332,16 @@ chains:
           people: {is: envelopes - repeats, link: defined_term, ignored: envelopes}
           earned: people * per_person
           earned_before: {is: "sum(earlier, .earned)", link: running_total, ignored: money(0)}
+    labels:
+      per_person: payment per affected person
+      cap: cap on payments for all mailings
+      mailed: date of the mailing
+      envelopes: number of envelopes misdirected
+      repeats: number of repeat envelopes for the same people
+      received: amount received from the provider
+      people: number of affected persons
+      earned: payment for the mailing before the cap
+      earned_before: payments for earlier mailings before the cap
     such_that:
       - sum(mailings, .earned) > cap and last(mailings).earned_before < cap
     amendable:
@@ -372,6 +404,16 @@ chains:
         steps:
           readable: {is: exposed - encrypted, link: defined_term, ignored: exposed}
           due: {is: "readable >= threshold ? found + short_time : found + long_time", link: fed_result, ignored: found + long_time}
+    labels:
+      threshold: readable record threshold for a major event
+      short_time: time to report a major event
+      long_time: time to report a non-major event
+      found: date the misrouted file was found
+      encrypted: number of encrypted records
+      exposed: total records in the file
+      reported: date of the report
+      readable: number of readable records
+      due: reporting deadline
     such_that:
       - count(tickets, .readable >= threshold) > 0 and count(tickets, .readable < threshold and .exposed >= threshold) > 0
     amendable:

@@ -128,6 +128,16 @@ chains:
         steps:
           gain: max(shares * (sale_price - cost) - commission, money(0))
           profit: {is: "sold_on < bought_on + months(6) - 1 ? gain : money(0)", link: defined_term, ignored: gain}
+    labels:
+      bought_on: date of the purchase
+      cost: purchase price per share
+      sold_on: date of the sale
+      shares: number of shares sold
+      sale_price: sale price per share
+      commission: commission on the sale
+      repaid: profit paid over to the issuer
+      gain: gain on the sale after commission
+      profit: recoverable short-swing profit
     such_that:
       - count(sales, .sold_on > bought_on + months(6) - 5 and .sold_on < bought_on + months(6) + 5) == 0
       - count(sales, .profit < .gain) > 0
@@ -188,6 +198,15 @@ chains:
         steps:
           limit: floor(max(outstanding * of_series, four_weeks / 4))
           attributed: {is: by_donees, link: defined_term, ignored: "0"}
+    labels:
+      of_series: percentage of outstanding warrants saleable each quarter
+      began: first day of the quarter
+      outstanding: warrants outstanding when the quarter began
+      four_weeks: total trading volume in the look-back weeks
+      by_donees: warrants sold by donees
+      sold: warrants sold by the holder itself
+      limit: warrants the holder group could sell
+      attributed: donee sales counted toward the limit
     amendable:
       - {fact: of_series, for: quarters beginning, by: began}
     requirement:
@@ -250,6 +269,15 @@ chains:
         steps:
           total_shares: floor(prepaid / (average_price - discount))
           delivered: {is: first_lot, link: cure, ignored: "floor(total_shares * 0.8)"}
+    labels:
+      discount: per-share discount from the average market price
+      settled: settlement date of the tranche
+      prepaid: amount prepaid
+      average_price: average market price
+      first_lot: shares delivered in the first lot
+      last_lot: shares delivered in the final lot
+      total_shares: total shares due for the tranche
+      delivered: shares credited as already delivered
     amendable:
       - {fact: discount, for: tranches settled, by: settled}
     requirement:
@@ -313,6 +341,16 @@ chains:
         steps:
           scaled: min(1 + slope * (attained - 1), most)
           payout: {is: 'stock_return == "Negative" ? min(scaled, percent(1)) : scaled', link: fed_result, ignored: scaled}
+    labels:
+      slope: payout points per point of attainment
+      most: maximum payout as a percentage of target
+      certified: date the result was certified
+      target: target number of shares
+      attained: percentage of the goal attained
+      stock_return: total stockholder return for the period
+      issued: number of shares issued
+      scaled: payout percentage before the stockholder return test
+      payout: final payout as a percentage of target
     such_that:
       - count(tranches, .payout < .scaled) > 0
     amendable:
@@ -376,6 +414,17 @@ chains:
           built: starter + builds_at * (adjusted + sum(earlier, .adjusted))
           used: prior(used, money(0)) + prior(distributed, money(0))
           room: {is: "max(built - used, money(0))", link: running_total, ignored: starter + builds_at * adjusted}
+    labels:
+      starter: opening amount of the basket
+      builds_at: share of adjusted income added to the basket
+      began: first day of the quarter
+      income: net income for the quarter
+      gains: gains on asset sales
+      distributed: amount distributed
+      adjusted: adjusted income for the quarter
+      built: size of the basket before deducting distributions
+      used: total of earlier distributions
+      room: room left in the basket
     amendable: [builds_at, starter]
     requirement:
       - in: venture_agreement

@@ -137,6 +137,19 @@ chains:
           controllable: {is: running - capital, link: defined_term, ignored: running}
           ceiling: {is: "round(prior(allowed, base_costs) * (1 + cap))", link: fed_result, ignored: round(base_costs * (1 + cap))}
           allowed: min(controllable, ceiling)
+    labels:
+      share: tenant share of building expenses
+      base_costs: agreed base for allowed costs
+      cap: cap on annual increases in allowed costs
+      began: first day of the year
+      capital: cost of capital work
+      running: total running costs
+      taxes: taxes and insurance
+      estimates: estimates paid by the tenant
+      billed: year-end balance billed
+      controllable: running costs excluding capital work
+      ceiling: ceiling on allowed costs for the year
+      allowed: allowed costs for the year
     such_that:
       - count(years, .controllable > .ceiling) > 0
     amendable:
@@ -206,6 +219,15 @@ chains:
         steps:
           gross_sales: {is: receipts - tips_and_tax, link: defined_term, ignored: receipts}
           sold_before: {is: "sum(earlier, .gross_sales)", link: running_total, ignored: money(0)}
+    labels:
+      rent_rate: percentage rent rate
+      breakpoint: annual gross sales breakpoint
+      began: first day of the quarter
+      receipts: total receipts
+      tips_and_tax: tips and sales tax included
+      paid: percentage rent paid
+      gross_sales: gross sales for the quarter
+      sold_before: gross sales earlier in the year
     amendable:
       - {fact: rent_rate, for: quarters beginning, by: began}
     requirement:
@@ -259,6 +281,14 @@ chains:
           paid: observed
         steps:
           done_before: {is: "sum(earlier, .work)", link: running_total, ignored: money(0)}
+    labels:
+      contract_sum: contract sum
+      early_hold: initial retainage rate
+      late_hold: reduced retainage rate
+      certified: date the application was certified
+      work: value of work certified in the application
+      paid: progress payment made
+      done_before: value of work certified in earlier applications
     such_that:
       - last(draws).done_before >= contract_sum / 2
     amendable:
@@ -317,6 +347,13 @@ chains:
           first_billed: observed
         steps:
           excused: {is: delay, link: cure, ignored: "0"}
+    labels:
+      fit_out: fit-out period after handover
+      handed_over: date the suite was handed over
+      delay: days of landlord delay
+      opened: date the tenant opened
+      first_billed: date from which rent was billed
+      excused: days added for landlord delay
     amendable:
       - {fact: fit_out, for: suites handed over, by: handed_over}
     requirement:
@@ -377,6 +414,14 @@ chains:
         steps:
           net_tax: {is: tax_bill - abated, link: cure, ignored: tax_bill}
           owned: closed - date(year(closed), 1, 1)
+    labels:
+      gross_up: percentage applied to the last tax bill
+      closed: closing date of the lot
+      tax_bill: last annual tax bill as issued
+      abated: reduction won on appeal
+      credited: tax credit given
+      net_tax: last annual tax bill after appeal
+      owned: days of the year before closing
     amendable:
       - {fact: gross_up, for: closings held, by: closed}
     requirement:

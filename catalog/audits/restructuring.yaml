@@ -126,6 +126,15 @@ chains:
         is: last(transfers).running
         link: running_total
         ignored: max(sum(transfers, .payment - .new_value), money(0))
+    labels:
+      settle_at: settlement offer as a percentage of exposure
+      demanded: amount demanded
+      offered: amount offered in settlement
+      cleared: date the payment cleared
+      payment: amount of the payment
+      new_value: new value shipped after the payment
+      running: running exposure after the payment and new value
+      exposure: final preference exposure
     such_that:
       - exposure > 10000 and sum(transfers, .payment - .new_value) < exposure
     requirement:
@@ -176,6 +185,14 @@ chains:
         steps:
           unused: max(monthly_cap + carried - fees, money(0))
           carried: {is: "prior(unused, money(0))", link: running_total, ignored: money(0)}
+    labels:
+      monthly_cap: monthly fee cap before any carry-forward
+      began: first day of the month
+      fees: fees billed
+      expenses: expenses billed
+      paid: total paid to the firm
+      unused: available amount left unused in the month
+      carried: unused amount carried from the previous month
     such_that:
       - count(periods, .fees > monthly_cap and .carried > 0) > 0
     amendable:
@@ -232,6 +249,16 @@ chains:
           loans: observed
         steps:
           eligible: {is: receivables - stale, link: defined_term, ignored: receivables}
+    labels:
+      on_receivables: advance rate on eligible receivables
+      on_inventory: advance rate on inventory
+      inventory_cap: cap on the inventory amount
+      tested: month-end test date
+      receivables: total receivables
+      stale: receivables too far past due to count
+      stock: inventory at cost
+      loans: loans outstanding
+      eligible: eligible receivables
     amendable:
       - {fact: on_receivables, for: month ends falling, by: tested}
       - {fact: inventory_cap, for: month ends falling, by: tested}
@@ -293,6 +320,13 @@ chains:
           spent: observed
         steps:
           excluded: {is: advisers, link: defined_term, ignored: money(0)}
+    labels:
+      variance: permitted variance over budget
+      began: first day of the test period
+      budgeted: budget for the period
+      advisers: fees paid to case professionals
+      spent: total paid from the plant account
+      excluded: professional fees excluded from the test
     amendable:
       - {fact: variance, for: periods beginning, by: began}
     requirement:
@@ -354,6 +388,15 @@ chains:
         steps:
           lenders_part: round((hammer - sale_costs) * (1 - carve_out))
           paid_down: {is: "sum(earlier, .lenders_part)", link: running_total, ignored: money(0)}
+    labels:
+      secured: amount of the secured claim
+      carve_out: share of net proceeds the estate keeps
+      held: date of the auction
+      hammer: gross auction proceeds
+      sale_costs: costs of sale
+      remitted: amount remitted to the lender
+      lenders_part: lender share of proceeds before the claim limit
+      paid_down: lender share of proceeds from earlier auctions
     such_that:
       - sum(auctions, .lenders_part) > secured and last(auctions).paid_down < secured
     amendable:
