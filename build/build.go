@@ -13,12 +13,12 @@ import (
 	"github.com/counselbench/counselbench/internal/dataset/explorer"
 	"github.com/counselbench/counselbench/internal/dataset/output"
 	"github.com/counselbench/counselbench/internal/dataset/parquetfile"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/grade"
 	"github.com/counselbench/counselbench/internal/track"
 	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/track/tracks"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 	"github.com/counselbench/counselbench/internal/x/slots"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
@@ -29,7 +29,7 @@ type Options struct {
 	Out string
 	// Seed and Version replace the catalog's. Tier is "standard" unless set.
 	Seed, Tier, Version string
-	// Series and Count build composed matters in place of the catalog's own, as in generators.Options.
+	// Series and Count build composed matters in place of the catalog's own, as in drawing.Options.
 	// The holdout series gives a sealed dataset; release.Seal also verifies it and commits to it.
 	Series string
 	Count  int
@@ -37,7 +37,7 @@ type Options struct {
 	Tracks []string
 	// Settings are the flags of build that belong to one track, by name. The manifest records them.
 	Settings map[string]string
-	// Only is a glob over task IDs, which keeps the Doctrine track if it also matches "doctrine".
+	// Only is a glob over task IDs, which keeps a track that is built whole if it matches the track's name.
 	// A build that leaves anything out can be verified, but not released.
 	Only string
 	// Runs are folders of model runs, or of Harbor jobs, on this same dataset. They are graded again and stored in it.
@@ -61,7 +61,7 @@ type Summary struct {
 // the build that was there stays whole, or is put back by the next Run.
 func Run(ctx context.Context, c *catalog.Catalog, o Options) (Summary, error) {
 	o.Out = cmp.Or(o.Out, dataset.DefaultFolder)
-	b, err := plan(c, o)
+	b, err := plan(catalogs.Open(c), o)
 	if err != nil {
 		return Summary{}, err
 	}
@@ -92,20 +92,19 @@ type builder struct {
 }
 
 // plan settles everything that could be a wrong call, before the disk is touched.
-func plan(c *catalog.Catalog, o Options) (b *builder, err error) {
-	source := opaque.Open[spec.Catalog](c)
-	b = &builder{catalog: source, manifest: dataset.Manifest{
+func plan(c *spec.Catalog, o Options) (b *builder, err error) {
+	b = &builder{catalog: c, manifest: dataset.Manifest{
 		Format:         dataset.Format,
 		FormatVersion:  dataset.FormatVersion,
-		Benchmark:      source.Name,
-		Version:        cmp.Or(o.Version, source.Version),
+		Benchmark:      c.Name,
+		Version:        cmp.Or(o.Version, c.Version),
 		ScoringVersion: grade.ScoringVersion,
-		Seed:           cmp.Or(o.Seed, source.Seed),
+		Seed:           cmp.Or(o.Seed, c.Seed),
 		Tier:           cmp.Or(o.Tier, string(matter.Standard)),
 		Series:         o.Series,
 		SeriesSize:     o.Count,
 		Sealed:         matter.Series(o.Series) == matter.Holdout,
-		Digests:        dataset.Digests{Catalog: source.Digest, Protocol: tracks.Protocol()},
+		Digests:        dataset.Digests{Catalog: c.Digest, Protocol: tracks.Protocol()},
 		Tasks:          []string{},
 	}}
 	m := &b.manifest
@@ -119,12 +118,12 @@ func plan(c *catalog.Catalog, o Options) (b *builder, err error) {
 	case m.Sealed && o.Seed == "":
 		return nil, usage.Errorf("a holdout has no seed, and anyone could rebuild it from the catalog's own\nhint: give it a secret one")
 	case m.Series != "":
-		m.SeriesSize = cmp.Or(o.Count, source.Requires.Tasks)
+		m.SeriesSize = cmp.Or(o.Count, c.Requires.Tasks)
 	default:
-		m.Retired = track.Errata(source)
+		m.Retired = track.Errata(c)
 	}
 	choice := track.Choice{Tracks: o.Tracks, Only: o.Only, Settings: o.Settings}
-	if b.chosen, m.Partial, err = choice.Choose(tracks.All, track.Request{Catalog: c, Spec: source, Manifest: m}); err != nil {
+	if b.chosen, m.Partial, err = choice.Choose(tracks.All, track.Request{Catalog: c, Manifest: m}); err != nil {
 		return nil, err
 	}
 	for _, t := range b.chosen {
@@ -136,7 +135,7 @@ func plan(c *catalog.Catalog, o Options) (b *builder, err error) {
 		m.Only = o.Only
 	}
 	m.Review = tracks.ReviewOf(c, m)
-	b.site = explorer.NewSite(m, tracks.All, source.Canary, func(path string, data []byte) error { return b.root.Write(path, data) })
+	b.site = explorer.NewSite(m, tracks.All, c.Canary, func(path string, data []byte) error { return b.root.Write(path, data) })
 	return b, nil
 }
 

@@ -21,15 +21,17 @@ import (
 	"github.com/parquet-go/parquet-go"
 	"gopkg.in/yaml.v3"
 
-	"github.com/counselbench/counselbench/catalog"
-	"github.com/counselbench/counselbench/generators"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/dataset/parquetfile"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
+	"github.com/counselbench/counselbench/internal/synth/spec"
+	"github.com/counselbench/counselbench/internal/track/matter"
+	"github.com/counselbench/counselbench/internal/track/matter/drawing"
 	"github.com/counselbench/counselbench/internal/x/ordered"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
 
-var builtIn = sync.OnceValue(func() *catalog.Catalog { return must(catalog.Load("")) })
+var builtIn = sync.OnceValue(func() *spec.Catalog { return must(catalogs.Load("")) })
 
 func must[T any](v T, err error) T {
 	if err != nil {
@@ -40,7 +42,7 @@ func must[T any](v T, err error) T {
 
 // first is a glob for the first n tasks.
 func first(n int) string {
-	return "{" + strings.Join(must(generators.New(builtIn(), generators.Options{})).TaskIDs()[:n], ",") + "}"
+	return "{" + strings.Join(must(drawing.New(builtIn(), drawing.Options{})).TaskIDs()[:n], ",") + "}"
 }
 
 func built(t *testing.T, o Options) *dataset.Dataset {
@@ -51,7 +53,7 @@ func built(t *testing.T, o Options) *dataset.Dataset {
 	if o.Only == "" {
 		o.Only = first(1)
 	}
-	if _, err := Run(t.Context(), builtIn(), o); err != nil {
+	if _, err := Run(t.Context(), catalogs.Handle(builtIn()), o); err != nil {
 		t.Fatal(err)
 	}
 	return must(dataset.Open(o.Out))
@@ -161,7 +163,7 @@ func TestAWrongCallTouchesNothing(t *testing.T) {
 	} {
 		dir := t.TempDir()
 		o.Out = filepath.Join(dir, "dist")
-		if _, err := Run(t.Context(), builtIn(), o); !usage.Is(err) || len(must(os.ReadDir(dir))) > 0 {
+		if _, err := Run(t.Context(), catalogs.Handle(builtIn()), o); !usage.Is(err) || len(must(os.ReadDir(dir))) > 0 {
 			t.Errorf("%+v: got %v", o, err)
 		}
 	}
@@ -172,7 +174,7 @@ func TestACancelledBuildLeavesTheLastOne(t *testing.T) {
 	before := hashed(filepath.Dir(d.Root))
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	_, err := Run(ctx, builtIn(), Options{Out: d.Root, Jobs: 1, Progress: func(_ string, done, _ int) {
+	_, err := Run(ctx, catalogs.Handle(builtIn()), Options{Out: d.Root, Jobs: 1, Progress: func(_ string, done, _ int) {
 		if done == 1 {
 			cancel()
 		}
@@ -185,7 +187,7 @@ func TestACancelledBuildLeavesTheLastOne(t *testing.T) {
 // BenchmarkGenerate is the part of a build that writes nothing: the catalog's matters in turn, on one core and then on all.
 // It runs with the program's GOGC, and with Go's own, as a program that imports generators would.
 func BenchmarkGenerate(b *testing.B) {
-	g := must(generators.New(builtIn(), generators.Options{}))
+	g := must(drawing.New(builtIn(), drawing.Options{}))
 	ids := g.TaskIDs()
 	for _, cores := range slices.Compact([]int{1, runtime.GOMAXPROCS(0)}) {
 		for _, percent := range []int{200, 100} {
@@ -196,8 +198,8 @@ func BenchmarkGenerate(b *testing.B) {
 				const matters = 500
 				for b.Loop() {
 					err := ordered.Map(b.Context(), matters, cores,
-						func(i int) (*generators.Matter, error) { return g.Generate(ids[i%len(ids)]) },
-						func(int, *generators.Matter) error { return nil })
+						func(i int) (*matter.Matter, error) { return g.Generate(ids[i%len(ids)]) },
+						func(int, *matter.Matter) error { return nil })
 					if err != nil {
 						b.Fatal(err)
 					}
@@ -219,7 +221,7 @@ func BenchmarkBuild(b *testing.B) {
 			defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(jobs))
 			tasks := 0
 			for b.Loop() {
-				tasks = must(Run(b.Context(), c, Options{Out: filepath.Join(b.TempDir(), "dist"), Jobs: jobs})).Tasks
+				tasks = must(Run(b.Context(), catalogs.Handle(c), Options{Out: filepath.Join(b.TempDir(), "dist"), Jobs: jobs})).Tasks
 			}
 			b.ReportMetric(float64(tasks), "tasks")
 			b.ReportMetric(b.Elapsed().Seconds()*1000/float64(b.N*tasks), "ms/task")

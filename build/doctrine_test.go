@@ -12,15 +12,16 @@ import (
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/track/doctrine/cite"
 	"github.com/counselbench/counselbench/internal/track/doctrine/record"
+	"github.com/counselbench/counselbench/internal/track/doctrine/stored"
 )
 
 func TestTheDoctrineTrackIsAValidSetInBothFormats(t *testing.T) {
 	d := built(t, Options{Only: "{" + first(1) + ",doctrine}"})
-	set, problems := record.Read(d.Path(dataset.DoctrineJSONL), cite.Index{})
-	if len(problems) > 0 || dataset.CountDoctrine(set.Items) != d.Manifest.Counts.Doctrine || d.Manifest.Counts.Doctrine.Domains != 12 {
+	set, problems := record.Read(d.Path(stored.JSONL), cite.Index{})
+	if len(problems) > 0 || stored.Count(set.Items) != d.Manifest.Counts.Doctrine || d.Manifest.Counts.Doctrine.Domains != 12 {
 		t.Fatalf("the manifest counts %+v of %d items: %v", d.Manifest.Counts.Doctrine, len(set.Items), problems.Err())
 	}
-	rows := must(parquet.ReadFile[record.Item](d.Path(dataset.DoctrineParquet)))
+	rows := must(parquet.ReadFile[record.Item](d.Path(stored.Parquet)))
 	if !bytes.Equal(must(dataset.Line(rows)), must(dataset.Line(set.Items))) {
 		t.Errorf("%d rows differ from %d lines", len(rows), len(set.Items))
 	}

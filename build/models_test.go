@@ -8,8 +8,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/x/atomicfile"
 )
 
@@ -25,11 +25,11 @@ func TestTheDocumentedRecipeGivesTheContentDigest(t *testing.T) {
 	_, recipe, _ := strings.Cut(section, "```sh\n")
 	recipe, _, _ = strings.Cut(recipe, "```")
 
-	c, err := catalog.Load("")
+	c, err := catalogs.Load("")
 	if err != nil {
 		t.Fatal(err)
 	}
-	built, err := Run(t.Context(), c, Options{Out: filepath.Join(t.TempDir(), "dist"), Only: "cb100-001-*"})
+	built, err := Run(t.Context(), catalogs.Handle(c), Options{Out: filepath.Join(t.TempDir(), "dist"), Only: "cb100-001-*"})
 	if err != nil {
 		t.Fatal(err)
 	}

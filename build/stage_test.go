@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/x/atomicfile"
 )
 
@@ -50,7 +51,7 @@ func TestNothingOfAnothersIsEverEmptied(t *testing.T) {
 			built(t, o)
 		}
 		put(t, filepath.Join(dir, c.file), "{}")
-		_, err := Run(t.Context(), builtIn(), o)
+		_, err := Run(t.Context(), catalogs.Handle(builtIn()), o)
 		if kept, _ := os.ReadFile(filepath.Join(dir, c.file)); err == nil || !strings.Contains(err.Error(), "another --out") || string(kept) != "{}" {
 			t.Errorf("%s: got %v, and the file holds %q", c.name, err, kept)
 		}

@@ -12,7 +12,7 @@ func (b *builder) standing() string {
 		"## Review status\n\n" + dataset.ReviewBegin + b.manifest.Review.Card() + dataset.ReviewEnd + "\n" + reviewTerms + "\n"
 }
 
-const reviewTerms = `What is counted is the catalog's issues, and its Doctrine families if the dataset has that track. An approval names an author and
+const reviewTerms = `What is counted is each issue, chain, family or case of the catalog that the dataset draws on. An approval names an author and
 a different reviewer, and lapses when the text that was approved changes. The gates show that tasks can be solved and are graded fairly, not that their law is right.
 `
 

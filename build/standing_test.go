@@ -6,16 +6,16 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 )
 
 func TestASealedCardOpensWithItsWarning(t *testing.T) {
-	c, err := catalog.Load("")
+	c, err := catalogs.Load("")
 	if err != nil {
 		t.Fatal(err)
 	}
-	built, err := Run(t.Context(), c, Options{Out: filepath.Join(t.TempDir(), "dist"), Series: "holdout", Count: 1, Seed: "any"})
+	built, err := Run(t.Context(), catalogs.Handle(c), Options{Out: filepath.Join(t.TempDir(), "dist"), Series: "holdout", Count: 1, Seed: "any"})
 	if err != nil {
 		t.Fatal(err)
 	}

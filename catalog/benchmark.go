@@ -45,9 +45,10 @@ func (r *reader) catalog(root, layouts folder) *spec.Catalog {
 	}
 	f := file.Fields("the benchmark", "format", "name", "version", "published", "seed", "canary", "requires", "holidays", "people", "groups", "trades", "retired")
 	f.Need("format")
+	requires := []fields{requiresOf(f.Need("requires"))}
 	c := &spec.Catalog{
 		Name: f.Need("name").Name("-"), Version: readVersion(f.Need("version")), Seed: f.Need("seed").Text(), Canary: f.Need("canary").Text(),
-		Requires: readRequires(f.Need("requires"), nil), Holidays: readHolidays(f.May("holidays")),
+		Requires: readRequires(requires[0], nil), Holidays: readHolidays(f.May("holidays")),
 		Names: readNames(r.Open(layers[0].root, namesFile)), Locks: r.locks(layers), Retired: map[string]spec.Retirement{},
 	}
 	readRetired(f.May("retired"), c.Retired)
@@ -55,6 +56,8 @@ func (r *reader) catalog(root, layouts folder) *spec.Catalog {
 		c.Published = day.Date().String()
 	}
 	if extends {
+		requires = append(requires, requiresOf(extension.May("requires")))
+		c.Requires = readRequires(requires[1], &c.Requires)
 		extend(c, extension)
 	}
 	common := commons{readPeople(f.May("people"), nil), readGroups(f.May("groups"), nil), emptyLibrary()}
@@ -64,7 +67,7 @@ func (r *reader) catalog(root, layouts folder) *spec.Catalog {
 	common.library.Trades = readTrades(f.May("trades"))
 	c.Common, c.Reviews = common.library, r.reviews(layers)
 	roots := yamlnode.Each(layers, func(l layer) folder { return l.root })
-	doctrinecatalog.Read(r.Reader, c, roots)
+	doctrinecatalog.Read(r.Reader, c, roots, requires)
 	evidencecatalog.Read(r.Reader, c, roots)
 	r.workflows(c, layers, common)
 	r.distinctMatters(c.Whole)
@@ -125,11 +128,14 @@ func readsFormat(file node) bool {
 	return true
 }
 
+func requiresOf(n node) fields {
+	return n.Fields("requires", append([]string{
+		"tasks", "workflows", "matters_per_workflow", "issues_per_workflow", "kinds_per_workflow", "wordings", "min_matter_bytes", "max_matter_bytes", "repeated_runs_percent",
+	}, doctrinecatalog.RequiresKeys...)...)
+}
+
 // readRequires needs every count, unless there are inherited ones to fall back on.
-func readRequires(n node, inherited *spec.Requires) (r spec.Requires) {
-	f := n.Fields("requires", "tasks", "workflows", "matters_per_workflow", "issues_per_workflow", "kinds_per_workflow",
-		"wordings", "min_matter_bytes", "max_matter_bytes", "repeated_runs_percent",
-		"doctrine_items", "doctrine_families", "doctrine_domains", "doctrine_baseline_percent")
+func readRequires(f fields, inherited *spec.Requires) (r spec.Requires) {
 	if inherited != nil {
 		r = *inherited
 	}
@@ -145,7 +151,6 @@ func readRequires(n node, inherited *spec.Requires) (r spec.Requires) {
 		read(into, key, 1<<30)
 	}
 	read(&r.RepeatedRunsPercent, "repeated_runs_percent", 100)
-	doctrinecatalog.ReadRequires(f, &r)
 	return r
 }
 

@@ -37,6 +37,5 @@ func extend(c *spec.Catalog, f fields) {
 	if version := f.May("version"); !version.Absent() {
 		c.Version = readVersion(version)
 	}
-	c.Requires = readRequires(f.May("requires"), &c.Requires)
 	readRetired(f.May("retired"), c.Retired)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/counselbench/counselbench/internal/track/audit"
 	"github.com/counselbench/counselbench/internal/track/audit/auditedition"
 	"github.com/counselbench/counselbench/internal/track/audit/rule"
+	"github.com/counselbench/counselbench/internal/track/doctrine"
 	"github.com/counselbench/counselbench/internal/track/evidence"
 	"github.com/counselbench/counselbench/internal/track/matter"
 )
@@ -65,7 +66,7 @@ func (r *reader) checkRetired(c *spec.Catalog) {
 		known = append(known, yamlnode.Each(w.Matters, func(m *spec.Matter) string { return m.ID })...)
 	}
 	_, emptied := c.CountRetired()
-	for _, f := range c.Doctrine.Families {
+	for _, f := range doctrine.Of(c).Public.Families {
 		known = append(known, f.ItemIDs()...)
 	}
 	for _, one := range evidence.CasesOf(c) {
@@ -87,7 +88,7 @@ func (r *reader) checkRetired(c *spec.Catalog) {
 // departures lists all that the locks make a task see otherwise than the files give it. The catalog's digest covers that and not
 // the locks' text, so that locking a catalog leaves it the same catalog, to the builds and holdouts that were made from it.
 func departures(c *spec.Catalog) (all []string) {
-	bank := c.Doctrine
+	bank := doctrine.Of(c).Public
 	bank.Locks.Witness = func(departure string) { all = append(all, departure) }
 	bank.Pin()
 	evidence.Drawer{Cases: evidence.CasesOf(c), Bank: bank}.Pin()

@@ -24,6 +24,7 @@ import (
 
 	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/track/tracks"
 	"github.com/counselbench/counselbench/internal/training"
 	"github.com/counselbench/counselbench/internal/x/usage"
@@ -94,7 +95,7 @@ func Start(c *catalog.Catalog, o Options) (*Server, error) {
 	}
 	s := &Server{
 		agentURL: strings.TrimRight(o.AgentURL, "/"), token: cmp.Or(o.Token, rand.Text()),
-		source: training.NewSource(c), defaults: Task{Track: o.Track, Size: o.Size, Depth: o.Depth, Split: o.Split, Curriculum: o.Curriculum}, defaultTools: training.Tools(o.Track),
+		source: training.NewSource(catalogs.Open(c)), defaults: Task{Track: o.Track, Size: o.Size, Depth: o.Depth, Split: o.Split, Curriculum: o.Curriculum}, defaultTools: training.Tools(o.Track),
 		making:   semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0))),
 		episodes: newRegister(cmp.Or(o.MaxOpen, DefaultMaxOpen), cmp.Or(o.Idle, DefaultIdle)),
 		served:   make(chan error, 1),

@@ -1,22 +1,11 @@
 // Package generators turns a catalog and a seed into matters, with their gold answers and prompts. It does no I/O.
-//
-// Facts are drawn, written into records, and the gold is computed from them. Verdicts are drawn last, from a stream
-// of their own, so that nothing else in a matter can depend on them.
 package generators
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
-	"maps"
-	"slices"
-
 	"github.com/counselbench/counselbench/catalog"
-	"github.com/counselbench/counselbench/internal/synth/lock"
-	"github.com/counselbench/counselbench/internal/synth/series"
-	"github.com/counselbench/counselbench/internal/synth/spec"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/track/matter"
-	"github.com/counselbench/counselbench/internal/x/opaque"
+	"github.com/counselbench/counselbench/internal/track/matter/drawing"
 )
 
 // Options choose among the datasets that a catalog can give.
@@ -30,133 +19,32 @@ type Options struct {
 	Count int
 }
 
-type (
-	sourceBox = opaque.Box[matter.Source]
-	matterBox = opaque.Box[matter.Matter]
-)
-
 // A Generator draws the matters of one catalog, series, seed and tier. It is safe for concurrent use.
-type Generator struct {
-	sourceBox
-	catalog *spec.Catalog
-	locks   lock.Locks
-	seed    string
-	tier    matter.Tier
-	// A Generator has written matters, or a series and a count.
-	matters map[string]*spec.Matter
-	series  *series.Series
-	count   int
-}
+type Generator struct{ drawer *drawing.Generator }
 
 // A Matter is one generated task.
-type Matter struct{ matterBox }
+type Matter struct{ drawn *matter.Matter }
 
 // New returns a Generator.
 func New(c *catalog.Catalog, o Options) (*Generator, error) {
-	g := &Generator{catalog: opaque.Open[spec.Catalog](c), tier: cmp.Or(matter.Tier(o.Tier), matter.Standard), matters: map[string]*spec.Matter{}}
-	if !slices.Contains(matter.Tiers, g.tier) {
-		return nil, fmt.Errorf("there is no tier %q\n  hint: use one of %v", o.Tier, matter.Tiers)
+	g, err := drawing.New(catalogs.Open(c), drawing.Options(o))
+	if err != nil {
+		return nil, err
 	}
-	g.seed, g.locks = cmp.Or(o.Seed, g.catalog.Seed), g.catalog.Locks
-	g.sourceBox = opaque.Seal(&matter.Source{
-		TaskIDs: g.TaskIDs, Generate: func(taskID string) (*matter.Matter, error) { return g.draw(taskID, false) },
-		Flipped: func(taskID string) (*matter.Matter, error) { return g.draw(taskID, true) }, Spread: g.spread, Trials: g.tierTrials,
-		Survey: g.survey, Unlocked: func(taskID string) (*matter.Matter, error) {
-			return g.unlocked().newDraft(g.matters[taskID]).complete()
-		},
-	})
-	if matter.Series(o.Series) != matter.Written {
-		if err := g.compose(o); err != nil {
-			return nil, err
-		}
-		return g, nil
-	}
-	if o.Count != 0 {
-		return nil, errNotComposed
-	}
-	for _, w := range g.catalog.Workflows {
-		for _, m := range w.Matters {
-			g.matters[m.ID] = m
-		}
-	}
-	return g, nil
-}
-
-var errNotComposed = errors.New("the catalog's written matters have no count and no mix\n  hint: name a series, holdout or training")
-
-// mostListed bounds what TaskIDs holds in memory.
-const mostListed = 1_000_000
-
-func (g *Generator) compose(o Options) (err error) {
-	kind, most := matter.Series(o.Series), mostListed
-	if g.series, err = series.New(g.catalog, kind, g.seed, string(g.tier)); err != nil {
-		return err
-	}
-	g.count = cmp.Or(o.Count, g.catalog.Requires.Tasks)
-	if kind == matter.Holdout {
-		if most = g.series.Distinct(); o.Seed == "" {
-			return errors.New("a holdout has no seed, and anyone could rebuild it from the catalog's own\n  hint: give it a secret one")
-		}
-	}
-	if g.count < 1 || g.count > most {
-		return fmt.Errorf("the %s series cannot list %d matters\n  hint: give a count from 1 to %d", kind, g.count, most)
-	}
-	return nil
-}
-
-func (g *Generator) spread(mix matter.Mix) (func(index uint64) string, error) {
-	if g.series == nil {
-		return nil, errNotComposed
-	}
-	return g.series.Spread(mix)
+	return &Generator{g}, nil
 }
 
 // TaskIDs lists the catalog's matters that are not retired, or the first Count of a series, in byte order.
-func (g *Generator) TaskIDs() []string {
-	ids := slices.DeleteFunc(slices.Collect(maps.Keys(g.matters)), g.catalog.IsRetired)
-	taskID, _ := g.spread(nil) // An even mix is refused only where there is nothing to count.
-	for i := range g.count {
-		ids = append(ids, taskID(uint64(i)))
-	}
-	slices.Sort(ids)
-	return ids
-}
+func (g *Generator) TaskIDs() []string { return g.drawer.TaskIDs() }
 
 // Generate draws one matter. The same catalog, options and ID always give the same matter.
 func (g *Generator) Generate(taskID string) (*Matter, error) {
-	m, err := g.draw(taskID, false)
+	m, err := g.drawer.Generate(taskID)
 	if err != nil {
 		return nil, err
 	}
-	return &Matter{opaque.Seal(m)}, nil
+	return &Matter{m}, nil
 }
 
-// unlocked returns a copy whose matters see all that the catalog holds.
-func (g *Generator) unlocked() *Generator {
-	fresh := *g
-	fresh.locks = lock.Locks{}
-	return &fresh
-}
-
-func (g *Generator) draw(taskID string, flipped bool) (*matter.Matter, error) {
-	m, err := g.find(taskID)
-	if err != nil {
-		return nil, err
-	}
-	d := g.newDraft(m)
-	d.flipped = flipped
-	return d.complete()
-}
-
-func (g *Generator) find(taskID string) (*spec.Matter, error) {
-	if g.series != nil {
-		return g.series.Matter(taskID)
-	}
-	if r, retired := g.catalog.Retired[taskID]; retired {
-		return nil, fmt.Errorf("%s was retired in version %s: %s\n  hint: name another task", taskID, r.Version, r.Reason)
-	}
-	if m := g.matters[taskID]; m != nil {
-		return m, nil
-	}
-	return nil, fmt.Errorf("the catalog has no matter %q\n  hint: task IDs are the ids in its matters files", taskID)
-}
+// Lint draws trial matters and reads them back blind, to find what loading a catalog cannot. Its error lists every problem.
+func Lint(c *catalog.Catalog) error { return drawing.Lint(catalogs.Open(c)) }

@@ -5,13 +5,14 @@ import (
 	"testing"
 
 	"github.com/counselbench/counselbench/build"
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/eval/llm"
 	"github.com/counselbench/counselbench/internal/eval/llmtest"
 	"github.com/counselbench/counselbench/internal/eval/runner"
 	"github.com/counselbench/counselbench/internal/gate/gatetest"
 	"github.com/counselbench/counselbench/internal/publish"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
+	"github.com/counselbench/counselbench/internal/track/doctrine/stored"
 )
 
 // runQuitter runs a model that gives up at once, on the tasks and items that match.
@@ -45,7 +46,7 @@ func TestAReleaseCarriesModelResults(t *testing.T) {
 	if !gatetest.ContainsAll(message, []string{"\nReview: unreviewed_research_release\nApproved: 0 of ", "\nOfficial: false\n"}) {
 		t.Errorf("got the tag:\n%s", message)
 	}
-	f := &fixture{gatetest.Of(t, must(catalog.Load(c.Catalog)), d.Root)}
+	f := &fixture{gatetest.Of(t, must(catalogs.Load(c.Catalog)), d.Root)}
 	if g := f.run(reproducibleGate); !g.Passed {
 		t.Errorf("got %q", g.Failures)
 	}
@@ -54,7 +55,7 @@ func TestAReleaseCarriesModelResults(t *testing.T) {
 func TestModelResultsCannotBeImproved(t *testing.T) {
 	o := build.Options{Only: "{cb100-001-*,doctrine}"}
 	f := newFixture(t, o)
-	items := must(f.Items())
+	items := must(stored.Items(f.Dataset))
 	o.Runs = []string{runQuitter(t, f.Dataset, "{cb100-001-*,"+items[0].ID+"}")}
 	f.Replace(dataset.CardFile, "No model result is published", "A model scored 1.000")
 	if !claimsModels(f.Suite()) {

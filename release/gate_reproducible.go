@@ -12,6 +12,7 @@ import (
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/dataset/explorer"
 	"github.com/counselbench/counselbench/internal/gate"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/task/scratch"
 )
 
@@ -60,7 +61,7 @@ func buildAgain(ctx context.Context, s *gate.Suite) (dataset.Sums, error) {
 	}
 	defer remove()
 	m, out := s.Dataset.Manifest, filepath.Join(dir, "again")
-	_, err = build.Run(ctx, s.Catalog, build.Options{
+	_, err = build.Run(ctx, catalogs.Handle(s.Catalog), build.Options{
 		Out:  out,
 		Seed: m.Seed, Tier: m.Tier, Version: m.Version, Only: m.Only, Series: m.Series, Count: m.SeriesSize,
 		Tracks: m.OnlyTracks, Settings: m.Settings(),

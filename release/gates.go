@@ -4,12 +4,10 @@ import (
 	"context"
 	"slices"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/gate"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/track"
 	"github.com/counselbench/counselbench/internal/track/tracks"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 // A gateList makes the gates of one verification. Tests have shorter ones than gates.
@@ -62,7 +60,7 @@ func countsGate(s *gate.Suite) gate.Gate {
 		Whole: func(_ context.Context, v *gate.Verdict) {
 			m := &s.Dataset.Manifest
 			choice := track.Choice{Tracks: m.OnlyTracks, Only: m.Only, Settings: m.Settings()}
-			chosen, _, err := choice.Choose(tracks.All, track.Request{Catalog: s.Catalog, Spec: opaque.Open[spec.Catalog](s.Catalog), Manifest: m})
+			chosen, _, err := choice.Choose(tracks.All, track.Request{Catalog: s.Catalog, Manifest: m})
 			v.Broke(err)
 			for _, t := range chosen {
 				v.ExpectCount("tasks of the "+t.Name+" track", m.Track(t.Name).Size, t.Size)
@@ -79,7 +77,7 @@ const releaseLeakageName = "release_leakage"
 
 // comparingWith is for a holdout whose catalog is not its release's. The public set that the
 // leakage gate compares it with is then not the one that gets published.
-func (list gateList) comparingWith(released *catalog.Catalog) gateList {
+func (list gateList) comparingWith(released *spec.Catalog) gateList {
 	return func(s *gate.Suite) ([]gate.Gate, error) {
 		s.Compare(releaseLeakageName, released)
 		return list(s)

@@ -10,11 +10,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/gate"
 	"github.com/counselbench/counselbench/internal/gate/secrecy"
 	"github.com/counselbench/counselbench/internal/publish/commitment"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
+	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/scratch"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
@@ -27,15 +28,15 @@ type holdoutPlan struct {
 	// again is the command that seals it in private.
 	again string
 	// released is the release's own catalog, if the holdout is made from another.
-	released *catalog.Catalog
+	released *spec.Catalog
 }
 
 // planHoldout refuses to have the secret or the holdout in any of the folders that get published.
-func planHoldout(c *catalog.Catalog, o Options, published ...string) (p holdoutPlan, err error) {
+func planHoldout(c *spec.Catalog, o Options, published ...string) (p holdoutPlan, err error) {
 	p.again = usage.SealAgain(o.Version, o.SecretFile, cmp.Or(o.HoldoutCatalog, o.Catalog))
 	if o.HoldoutCatalog != "" {
 		p.released = c
-		if c, err = catalog.Load(o.HoldoutCatalog); err != nil {
+		if c, err = catalogs.Load(o.HoldoutCatalog); err != nil {
 			return p, fmt.Errorf("the holdout's catalog does not load\nhint: `counselbench lint --catalog %s` says why, and may quote it", usage.Word(o.HoldoutCatalog))
 		}
 	}
@@ -116,7 +117,7 @@ func (p holdoutPlan) withheld(err error, report *Report) error {
 }
 
 // addHoldout puts the commitment in the verified public dataset, and adds the gates that this calls for to its report.
-func addHoldout(ctx context.Context, c *catalog.Catalog, o Options, h *secretHoldout, repo *repository, tasks account, report *Report) error {
+func addHoldout(ctx context.Context, c *spec.Catalog, o Options, h *secretHoldout, repo *repository, tasks account, report *Report) error {
 	d, err := dataset.Open(o.Dataset)
 	if err != nil {
 		return err
@@ -141,7 +142,7 @@ func addHoldout(ctx context.Context, c *catalog.Catalog, o Options, h *secretHol
 }
 
 // amend runs gates on the dataset as it now is, and puts each in the report, in place of any earlier outcome.
-func amend(ctx context.Context, c *catalog.Catalog, o Options, q *dataset.Qualification, list ...func(*gate.Suite) gate.Gate) error {
+func amend(ctx context.Context, c *spec.Catalog, o Options, q *dataset.Qualification, list ...func(*gate.Suite) gate.Gate) error {
 	s, err := gate.Open(ctx, c, o.Dataset, o.Progress)
 	if err != nil {
 		return err

@@ -11,20 +11,22 @@ import (
 	"testing"
 
 	"github.com/counselbench/counselbench/build"
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/gate"
 	"github.com/counselbench/counselbench/internal/gate/gatetest"
 	"github.com/counselbench/counselbench/internal/publish/commitment"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
+	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/trace"
 	"github.com/counselbench/counselbench/internal/testing/catalogtest"
 	"github.com/counselbench/counselbench/internal/text/document"
+	"github.com/counselbench/counselbench/internal/track/doctrine/stored"
 	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/track/tracks"
 )
 
 // sealWith seals with quick gates, and any that the test adds.
-func sealWith(t *testing.T, c *catalog.Catalog, o SealOptions, more ...func(*gate.Suite) gate.Gate) (sealing, error) {
+func sealWith(t *testing.T, c *spec.Catalog, o SealOptions, more ...func(*gate.Suite) gate.Gate) (sealing, error) {
 	plan := must(planSeal(c, o))
 	plan.secret = must(commitment.ReadSecret(plan.SecretFile, plan.Warn))
 	return plan.seal(t.Context(), only(append(more, countsGate)...))
@@ -33,7 +35,7 @@ func sealWith(t *testing.T, c *catalog.Catalog, o SealOptions, more ...func(*gat
 func TestOneSecretAndVersionGiveOneHoldoutWhichNoOtherReplaces(t *testing.T) {
 	small := t.TempDir()
 	check(t, catalogtest.WriteSmall(small))
-	c := must(catalog.Load(small))
+	c := must(catalogs.Load(small))
 	o := SealOptions{Out: filepath.Join(t.TempDir(), "holdout"), SecretFile: writeSecret(t, testSecret), Count: 1}
 	first := must(sealWith(t, c, o, reproducibleGate))
 	if again := must(sealWith(t, c, o)); again.commitment.Root != first.commitment.Root {
@@ -55,7 +57,7 @@ func TestOneSecretAndVersionGiveOneHoldoutWhichNoOtherReplaces(t *testing.T) {
 	check(t, os.Remove(filepath.Join(o.Out, dataset.CommitmentFile)))
 	o.Version = "9.0.0"
 	_, sealErr := sealWith(t, c, o)
-	_, buildErr := build.Run(t.Context(), c, build.Options{Out: o.Out})
+	_, buildErr := build.Run(t.Context(), catalogs.Handle(c), build.Options{Out: o.Out})
 	for _, err := range []error{sealErr, buildErr} {
 		if !strings.Contains(fmt.Sprint(err), "holds another sealed holdout") {
 			t.Errorf("got %v", err)
@@ -192,7 +194,7 @@ func releasedFixture(t *testing.T) (*checkout, *fixture, *dataset.Dataset) {
 	c := newCheckout(t)
 	c.Holdout = filepath.Join(t.TempDir(), "kept")
 	must(c.release())
-	return c, &fixture{gatetest.Of(t, must(catalog.Load(c.Catalog)), c.Dataset)}, must(dataset.Open(c.Holdout))
+	return c, &fixture{gatetest.Of(t, must(catalogs.Load(c.Catalog)), c.Dataset)}, must(dataset.Open(c.Holdout))
 }
 
 func TestSecrecyFindsEachKindOfLeakAndQuotesNone(t *testing.T) {
@@ -256,14 +258,14 @@ func TestAReleaseVerifiesWithNoSecretUntilItsCommitmentIsTouched(t *testing.T) {
 func TestAHoldoutOfItems(t *testing.T) {
 	dir := t.TempDir()
 	check(t, catalogtest.WriteSmallWithDoctrine(dir))
-	c, o := must(catalog.Load(dir)), SealOptions{Out: filepath.Join(t.TempDir(), "holdout"), SecretFile: writeSecret(t, testSecret), Count: 1}
+	c, o := must(catalogs.Load(dir)), SealOptions{Out: filepath.Join(t.TempDir(), "holdout"), SecretFile: writeSecret(t, testSecret), Count: 1}
 	made := must(sealWith(t, c, o))
 	f := &fixture{gatetest.Of(t, c, o.Out)}
 	wantItemsToOpen(f, made.commitment, must(commitment.ReadSecret(o.SecretFile, nil)))
 }
 
 func wantItemsToOpen(f *fixture, c *commitment.Commitment, secret commitment.Secret) {
-	t, lines, holdout := f.T, must(f.ItemLines()), must(commitment.Unlock(f.Dataset, secret, tracks.All))
+	t, lines, holdout := f.T, must(stored.ItemLines(f.Dataset)), must(commitment.Unlock(f.Dataset, secret, tracks.All))
 	bundle := must(holdout.Open(t.Context(), lines[1].ID))
 	if err := c.Check(bundle); err != nil || len(bundle.Files) != 1 || bundle.Files[0].Text != string(lines[1].Line) || c.Counts.ByKind["doctrine"] != len(lines) {
 		t.Errorf("%v: opened %+v of %v", err, bundle.Files, c.Counts.ByKind)
@@ -271,7 +273,7 @@ func wantItemsToOpen(f *fixture, c *commitment.Commitment, secret commitment.Sec
 	if bundle.Files = must(holdout.Open(t.Context(), lines[2].ID)).Files; c.Check(bundle) == nil {
 		t.Error("one item passed for another")
 	}
-	f.Replace(dataset.DoctrineJSONL, lines[0].ID, "changed-after-sealing")
+	f.Replace(stored.JSONL, lines[0].ID, "changed-after-sealing")
 	if err := holdout.Check(t.Context(), c); !strings.Contains(fmt.Sprint(err), "its root is") {
 		t.Errorf("got %v", err)
 	}

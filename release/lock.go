@@ -4,30 +4,19 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/counselbench/counselbench/catalog"
-	"github.com/counselbench/counselbench/generators"
 	"github.com/counselbench/counselbench/internal/publish/upkeep"
 	"github.com/counselbench/counselbench/internal/synth/spec"
-	"github.com/counselbench/counselbench/internal/track/matter/drawing"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 // checkLock refuses a lock that the maintainer keeps, unless it is current and committed. dir is empty for the built-in catalog.
-func (r *repository) checkLock(ctx context.Context, dir string, c *catalog.Catalog) (*upkeep.Standing, error) {
-	g, err := drawing.New(c, generators.Options{})
-	if err != nil {
-		return nil, err
-	}
-	source := opaque.Open[spec.Catalog](c)
-	s, err := upkeep.Check(ctx, dir, source, g)
+func (r *repository) checkLock(ctx context.Context, dir string, c *spec.Catalog) (*upkeep.Standing, error) {
+	s, err := upkeep.Check(ctx, dir, c)
 	switch {
 	case err != nil:
 		return nil, err
-	case s.Err() != nil:
-		return nil, s.Err()
 	case s.Kept && !s.Current():
 		return nil, s.Stale()
-	case dir == "" || source.Locks.Own == nil:
+	case dir == "" || c.Locks.Own == nil:
 		return s, nil
 	}
 	// A clean tree is not enough, since many repositories ignore *.lock.

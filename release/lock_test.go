@@ -5,16 +5,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/counselbench/counselbench/catalog"
-	"github.com/counselbench/counselbench/internal/synth/spec"
-	"github.com/counselbench/counselbench/internal/x/opaque"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 )
 
 func TestTheFirstReleaseLocksAndTheNextNeedsTheLockCurrentAndCommitted(t *testing.T) {
 	c := newCheckout(t)
 	var warned string
 	c.Warn = func(message string) { warned += message }
-	digest := func() string { return opaque.Open[spec.Catalog](must(catalog.Load(c.Catalog))).Digest }
+	digest := func() string { return must(catalogs.Load(c.Catalog)).Digest }
 	before := digest()
 	must(c.release())
 	if !strings.Contains(warned, c.path("catalog/benchmark.lock")) || digest() != before {

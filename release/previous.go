@@ -11,15 +11,13 @@ import (
 	"strings"
 
 	"github.com/counselbench/counselbench/build"
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/publish"
 	"github.com/counselbench/counselbench/internal/publish/gitrepo"
 	"github.com/counselbench/counselbench/internal/publish/history"
-	"github.com/counselbench/counselbench/internal/synth/spec"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/task/scratch"
 	"github.com/counselbench/counselbench/internal/x/atomicfile"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 // noPrevious, as Options.Previous, says that the repository's lightweight tags are not releases.
@@ -110,15 +108,15 @@ func (r *repository) rebuild(ctx context.Context, tag *gitrepo.Tag, progress fun
 		if err := r.exportCatalog(ctx, commit, path.Dir(file), folder); err != nil {
 			return nil, err
 		}
-		c, err := catalog.Load(folder)
-		if err != nil || opaque.Open[spec.Catalog](c).Digest != publish.Trailer(tag, "Catalog-Digest") {
+		c, err := catalogs.Load(folder)
+		if err != nil || c.Digest != publish.Trailer(tag, "Catalog-Digest") {
 			continue
 		}
 		o := build.Options{Out: filepath.Join(dir, "build"), Version: tag.Name[1:]}
 		if progress != nil {
 			o.Progress = func(stage string, done, total int) { progress(tag.Name+": "+stage, done, total) }
 		}
-		if _, err := build.Run(ctx, c, o); err != nil {
+		if _, err := build.Run(ctx, catalogs.Handle(c), o); err != nil {
 			return nil, err
 		}
 		rebuilt, err := history.Read(ctx, o.Out)

@@ -11,10 +11,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/counselbench/counselbench/catalog"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/scratch"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 // A tag says that its commit gives the dataset. An installed program carries its own catalog and code,
@@ -92,11 +91,11 @@ func (r *repository) catalogDigest(folder string) (string, error) {
 		}
 		dir = joined
 	}
-	c, err := catalog.Load(dir)
+	c, err := catalogs.Load(dir)
 	if err != nil {
 		return "", err
 	}
-	return opaque.Open[spec.Catalog](c).Digest, nil
+	return c.Digest, nil
 }
 
 func isFolder(name string) bool {

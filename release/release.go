@@ -10,14 +10,13 @@ import (
 	"strings"
 
 	"github.com/counselbench/counselbench/build"
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/gate"
 	"github.com/counselbench/counselbench/internal/publish"
 	"github.com/counselbench/counselbench/internal/publish/commitment"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/track/matter"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 // Options say what to release. The zero value releases the built-in catalog from the current folder.
@@ -76,12 +75,11 @@ func run(ctx context.Context, o Options, list gateList) (Release, error) {
 	var made Release
 	o.Dataset = cmp.Or(o.Dataset, dataset.DefaultFolder)
 	archives := filepath.Join(o.Dataset, "..", "releases")
-	c, err := catalog.Load(o.Catalog)
+	c, err := catalogs.Load(o.Catalog)
 	if err != nil {
 		return made, err
 	}
-	source := opaque.Open[spec.Catalog](c)
-	if o.Version, err = versionOf(o.Version, source); err != nil {
+	if o.Version, err = versionOf(o.Version, c); err != nil {
 		return made, err
 	}
 	repo, err := openRepository(ctx, cmp.Or(o.Repository, "."))
@@ -97,9 +95,9 @@ func run(ctx context.Context, o Options, list gateList) (Release, error) {
 	if err := errors.Join(
 		repo.checkUntagged(ctx, made.Tag),
 		repo.checkClean(ctx, o.Dataset, archives),
-		repo.checkCatalog(o.Catalog, source),
+		repo.checkCatalog(o.Catalog, c),
 		repo.checkProgram(ctx, programRevision()),
-		checkEarlierBuild(ctx, o.Dataset, source),
+		checkEarlierBuild(ctx, o.Dataset, c),
 		checkEarlierModels(o),
 		checkOfficial(o, c, plan.catalog),
 		pastErr,
@@ -121,7 +119,7 @@ func run(ctx context.Context, o Options, list gateList) (Release, error) {
 	if err := earlier.findPrevious(ctx, repo, o, archives); err != nil {
 		return made, err
 	}
-	if _, err := build.Run(ctx, c, build.Options{Out: o.Dataset, Version: o.Version, Runs: o.Runs, Progress: o.Progress}); err != nil {
+	if _, err := build.Run(ctx, catalogs.Handle(c), build.Options{Out: o.Dataset, Version: o.Version, Runs: o.Runs, Progress: o.Progress}); err != nil {
 		return made, err
 	}
 	tasks, err := earlier.compare(ctx, o.Dataset)
@@ -154,15 +152,15 @@ func run(ctx context.Context, o Options, list gateList) (Release, error) {
 	return made, nil
 }
 
-func buildAndVerify(ctx context.Context, c *catalog.Catalog, o build.Options, list gateList) (*Report, error) {
-	if _, err := build.Run(ctx, c, o); err != nil {
+func buildAndVerify(ctx context.Context, c *spec.Catalog, o build.Options, list gateList) (*Report, error) {
+	if _, err := build.Run(ctx, catalogs.Handle(c), o); err != nil {
 		return nil, err
 	}
 	return verifyWholly(ctx, c, VerifyOptions{Dataset: o.Out, Progress: o.Progress}, list)
 }
 
 // verifyWholly makes an error of a failed gate.
-func verifyWholly(ctx context.Context, c *catalog.Catalog, o VerifyOptions, list gateList) (*Report, error) {
+func verifyWholly(ctx context.Context, c *spec.Catalog, o VerifyOptions, list gateList) (*Report, error) {
 	report, err := verify(ctx, c, o, list)
 	if err != nil || report.Passed() {
 		return report, err

@@ -23,9 +23,7 @@ import (
 	"github.com/counselbench/counselbench/internal/gate"
 	"github.com/counselbench/counselbench/internal/gate/gatetest"
 	"github.com/counselbench/counselbench/internal/publish/gitrepo"
-	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/testing/catalogtest"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
 
@@ -262,7 +260,7 @@ func TestAKeyThatCannotSignIsRefusedBeforeTheBuild(t *testing.T) {
 
 func TestTheBuiltInCatalogIsThisCheckouts(t *testing.T) {
 	digest, err := (&repository{root: ".."}).catalogDigest("catalog")
-	if want := opaque.Open[spec.Catalog](must(builtIn())).Digest; err != nil || digest != want {
+	if want := must(builtIn()).Digest; err != nil || digest != want {
 		t.Errorf("got %s, want %s: %v", digest, want, err)
 	}
 }

@@ -6,16 +6,16 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/gate"
+	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/track/tracks"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
 
 // checkOfficial refuses an official release unless all is approved, in its holdout too. It gives counts and no name,
 // since some may be reserved. holdout is nil if that catalog did not load.
-func checkOfficial(o Options, public, holdout *catalog.Catalog) error {
+func checkOfficial(o Options, public, holdout *spec.Catalog) error {
 	if !o.Official {
 		return nil
 	}

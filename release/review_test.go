@@ -7,24 +7,22 @@ import (
 	"testing"
 
 	"github.com/counselbench/counselbench/build"
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/gate/gatetest"
 	"github.com/counselbench/counselbench/internal/publish/signoff"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/testing/catalogtest"
 	"github.com/counselbench/counselbench/internal/track/tracks"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
-func (c *checkout) approve(choose func(*catalog.Catalog) []*signoff.Subject) {
-	loaded := must(catalog.Load(c.Catalog))
-	source := opaque.Open[spec.Catalog](loaded)
+func (c *checkout) approve(choose func(*spec.Catalog) []*signoff.Subject) {
+	loaded := must(catalogs.Load(c.Catalog))
 	var signOffs []spec.SignOff
 	for _, s := range choose(loaded) {
 		signOffs = append(signOffs, spec.SignOff{Issue: s.Name, Text: s.Digest(), Status: spec.Approved, Reviewer: "Test Reviewer", Author: "Test Author", Date: 20000})
 	}
-	c.write(filepath.Join("catalog", signoff.File), string(must(signoff.Amend(source.Reviews.Own, signOffs))))
+	c.write(filepath.Join("catalog", signoff.File), string(must(signoff.Amend(loaded.Reviews.Own, signOffs))))
 	c.commit()
 }
 
@@ -33,11 +31,11 @@ func TestAnOfficialReleaseNeedsEveryApproval(t *testing.T) {
 	c.Official = true
 	check(t, os.RemoveAll(c.Catalog))
 	check(t, catalogtest.WriteSmallWithReserves(c.Catalog))
-	c.approve(func(c *catalog.Catalog) []*signoff.Subject { return tracks.Subjects(c, false)[1:] })
+	c.approve(func(c *spec.Catalog) []*signoff.Subject { return tracks.Subjects(c, false)[1:] })
 	_, err := c.release()
 	c.wantRefusal(err, "the public set has", string(dataset.Unreviewed))
 
-	c.approve(func(c *catalog.Catalog) []*signoff.Subject { return tracks.Subjects(c, false) })
+	c.approve(func(c *spec.Catalog) []*signoff.Subject { return tracks.Subjects(c, false) })
 	_, err = c.release()
 	c.wantRefusal(err, "the holdout has", "review --reserved --catalog ")
 	if gatetest.ContainsAll(err.Error(), []string{"ownership"}) {

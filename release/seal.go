@@ -10,16 +10,16 @@ import (
 
 	"github.com/counselbench/counselbench/build"
 	"github.com/counselbench/counselbench/catalog"
-	"github.com/counselbench/counselbench/generators"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/dataset/explorer"
 	"github.com/counselbench/counselbench/internal/publish/commitment"
 	"github.com/counselbench/counselbench/internal/publish/gitrepo"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/track"
 	"github.com/counselbench/counselbench/internal/track/matter"
+	"github.com/counselbench/counselbench/internal/track/matter/drawing"
 	"github.com/counselbench/counselbench/internal/track/tracks"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
 
@@ -54,7 +54,7 @@ func Seal(ctx context.Context, c *catalog.Catalog, o SealOptions) (Holdout, erro
 	if o.Out == "" {
 		return Holdout{}, usage.Errorf("a holdout needs a folder to be written to")
 	}
-	plan, err := planSeal(c, o)
+	plan, err := planSeal(catalogs.Open(c), o)
 	if err != nil {
 		return Holdout{}, err
 	}
@@ -71,7 +71,7 @@ func Seal(ctx context.Context, c *catalog.Catalog, o SealOptions) (Holdout, erro
 // A sealPlan is SealOptions with every default filled in.
 type sealPlan struct {
 	SealOptions
-	catalog *catalog.Catalog
+	catalog *spec.Catalog
 	secret  commitment.Secret
 }
 
@@ -83,7 +83,7 @@ type sealing struct {
 }
 
 func (p sealPlan) seal(ctx context.Context, list gateList) (made sealing, err error) {
-	seed := p.secret.Seed(p.Version, opaque.Open[spec.Catalog](p.catalog).Digest, p.Count)
+	seed := p.secret.Seed(p.Version, p.catalog.Digest, p.Count)
 	made.report, err = buildAndVerify(ctx, p.catalog, build.Options{
 		Out: p.Out, Version: p.Version, Series: string(matter.Holdout), Count: p.Count, Seed: seed, Progress: p.Progress,
 	}, list)
@@ -117,14 +117,13 @@ func (p sealPlan) seal(ctx context.Context, list gateList) (made sealing, err er
 }
 
 // planSeal refuses a wrong call before a secret is made for it.
-func planSeal(c *catalog.Catalog, o SealOptions) (p sealPlan, err error) {
-	source := opaque.Open[spec.Catalog](c)
+func planSeal(c *spec.Catalog, o SealOptions) (p sealPlan, err error) {
 	p = sealPlan{SealOptions: o, catalog: c}
-	p.Count = cmp.Or(o.Count, source.Requires.Tasks)
+	p.Count = cmp.Or(o.Count, c.Requires.Tasks)
 	if o.Warn == nil {
 		p.Warn = func(string) {}
 	}
-	if p.Version, err = versionOf(o.Version, source); err != nil {
+	if p.Version, err = versionOf(o.Version, c); err != nil {
 		return p, err
 	}
 	if p.SecretFile, err = commitment.SecretFile(o.SecretFile); err != nil {
@@ -134,7 +133,7 @@ func planSeal(c *catalog.Catalog, o SealOptions) (p sealPlan, err error) {
 		return p, usage.Errorf("the secret %s is inside %s, and must be in no dataset\nhint: keep it in a folder of its own", p.SecretFile, o.Out)
 	}
 	// Whether the catalog can give so many matters does not depend on the seed.
-	_, err = generators.New(c, generators.Options{Series: string(matter.Holdout), Count: p.Count, Seed: "any"})
+	_, err = drawing.New(c, drawing.Options{Series: string(matter.Holdout), Count: p.Count, Seed: "any"})
 	if err != nil && o.Count != 0 {
 		err = usage.Errorf("%w", err)
 	}

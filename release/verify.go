@@ -10,6 +10,8 @@ import (
 	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/gate"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
+	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
@@ -53,10 +55,10 @@ func Verify(ctx context.Context, c *catalog.Catalog, o VerifyOptions) (*Report, 
 	if d, err := dataset.Open(cmp.Or(o.Dataset, dataset.DefaultFolder)); err == nil && isOfOtherRelease(d) {
 		return verifyOtherRelease(ctx, d, o.Progress)
 	}
-	return verify(ctx, c, o, gates)
+	return verify(ctx, catalogs.Open(c), o, gates)
 }
 
-func verify(ctx context.Context, c *catalog.Catalog, o VerifyOptions, list gateList) (*Report, error) {
+func verify(ctx context.Context, c *spec.Catalog, o VerifyOptions, list gateList) (*Report, error) {
 	s, err := gate.Open(ctx, c, cmp.Or(o.Dataset, dataset.DefaultFolder), o.Progress)
 	if err != nil {
 		return nil, err
@@ -69,7 +71,7 @@ func verify(ctx context.Context, c *catalog.Catalog, o VerifyOptions, list gateL
 	if err != nil {
 		return nil, err
 	}
-	report := &Report{opaque.Seal(q)}
+	report := opaque.Seal[Report](q)
 	if err := recordOutcome(s.Dataset, q); err != nil {
 		return report, fmt.Errorf("the report could not be stored: %w\nhint: verify a copy that you can write to", err)
 	}

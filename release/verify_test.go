@@ -14,6 +14,7 @@ import (
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/gate"
 	"github.com/counselbench/counselbench/internal/gate/gatetest"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/testing/depth"
 )
 
@@ -47,7 +48,7 @@ func TestASoundBuildPasses(t *testing.T) {
 	gate.LeftOut = depth.Surveys()
 	defer func() { gate.LeftOut = nil }()
 	f := newFixture(t, build.Options{})
-	report, err := Verify(t.Context(), f.Catalog, VerifyOptions{Dataset: f.Root})
+	report, err := Verify(t.Context(), catalogs.Handle(f.Catalog), VerifyOptions{Dataset: f.Root})
 	check(t, err)
 	if !report.Passed() || report.ContentDigest() != f.Manifest.Digests.Content {
 		t.Fatalf("digest %s, failures %q", report.ContentDigest(), report.Failures())
@@ -121,7 +122,7 @@ func TestADownloadedFolderVerifiesAlone(t *testing.T) {
 func TestADatasetOfAnotherCatalogIsAnError(t *testing.T) {
 	f := newFixture(t, build.Options{})
 	gatetest.EditJSON(f.Fixture, dataset.ManifestFile, func(m *dataset.Manifest) { m.Digests.Catalog = "00" })
-	if _, err := Verify(t.Context(), f.Catalog, VerifyOptions{Dataset: f.Root}); err == nil || !strings.Contains(err.Error(), "--catalog") {
+	if _, err := Verify(t.Context(), catalogs.Handle(f.Catalog), VerifyOptions{Dataset: f.Root}); err == nil || !strings.Contains(err.Error(), "--catalog") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -161,7 +162,7 @@ func TestAnInterruptedVerificationStoresNothing(t *testing.T) {
 // no_leak draws as many matters for these as for a hundred.
 func BenchmarkGate(b *testing.B) {
 	c := must(builtIn())
-	built, err := build.Run(b.Context(), c, build.Options{Out: filepath.Join(b.TempDir(), "dist"), Only: "cb100-0?1-*"})
+	built, err := build.Run(b.Context(), catalogs.Handle(c), build.Options{Out: filepath.Join(b.TempDir(), "dist"), Only: "cb100-0?1-*"})
 	check(b, err)
 	timed := func(name string, list ...func(*gate.Suite) gate.Gate) {
 		b.Run(name, func(b *testing.B) {

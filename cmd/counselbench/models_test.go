@@ -9,12 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/eval/llmtest"
-	"github.com/counselbench/counselbench/internal/synth/spec"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/testing/catalogtest"
 	"github.com/counselbench/counselbench/internal/track/matter/solver"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 func TestABuildStoresTheRunsOfModels(t *testing.T) {
@@ -23,11 +21,11 @@ func TestABuildStoresTheRunsOfModels(t *testing.T) {
 	if err := catalogtest.WriteSmall(filepath.Join(dir, "cat")); err != nil {
 		t.Fatal(err)
 	}
-	c, err := catalog.Load(filepath.Join(dir, "cat"))
+	c, err := catalogs.Load(filepath.Join(dir, "cat"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	server := llmtest.New(t, key, llmtest.Solving(solver.New(opaque.Open[spec.Catalog](c).Workflows), "0.25"))
+	server := llmtest.New(t, key, llmtest.Solving(solver.New(c.Workflows), "0.25"))
 	b := bench{t, dir, server.URL}
 	do := func(code int, line string, patterns ...string) string {
 		t.Helper()

@@ -16,12 +16,10 @@ import (
 
 	"github.com/creack/pty"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/eval/llmtest"
-	"github.com/counselbench/counselbench/internal/synth/spec"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/testing/catalogtest"
 	"github.com/counselbench/counselbench/internal/track/matter/solver"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 // A bench is a folder in which the real program runs a model on the loopback address.
@@ -73,11 +71,11 @@ func (b bench) match(out string, patterns ...string) {
 func TestARunSurvivesABadKeyAKillAndCtrlC(t *testing.T) {
 	const key, wrongKey = "right-test-key", "wrong-test-key"
 	b := bench{T: t, dir: t.TempDir()}
-	c, err := catalog.Load(b.build("cb100-001-*"))
+	c, err := catalogs.Load(b.build("cb100-001-*"))
 	if err != nil {
 		t.Fatal(err)
 	}
-	solving := llmtest.Solving(solver.New(opaque.Open[spec.Catalog](c).Workflows), "0.25")
+	solving := llmtest.Solving(solver.New(c.Workflows), "0.25")
 	// The second and fourth tries hang in their second turn.
 	var tries atomic.Int64
 	hanging := make(chan struct{}, 2)

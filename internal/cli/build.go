@@ -9,6 +9,7 @@ import (
 	"github.com/counselbench/counselbench/build"
 	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/task/value"
 	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/track/tracks"
@@ -43,7 +44,7 @@ holds anything which counselbench did not write is never replaced.`,
 				return err
 			}
 			if catalogDir != "" && !built.Partial {
-				warnOfMoves(cmd, catalogDir, c)
+				warnOfMoves(cmd, catalogDir, catalogs.Open(c))
 			}
 			kind := ""
 			if built.Partial {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/counselbench/counselbench/catalog"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/training"
 	"github.com/counselbench/counselbench/internal/training/shards"
@@ -73,7 +73,7 @@ A run that was stopped or killed carries on when you give the same command again
 }
 
 func generate(cmd *cobra.Command, catalogDir string, o shards.Options) error {
-	c, err := catalog.Load(catalogDir)
+	c, err := catalogs.Load(catalogDir)
 	if err != nil {
 		return err
 	}

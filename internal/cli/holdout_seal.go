@@ -8,7 +8,6 @@ import (
 
 	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 	"github.com/counselbench/counselbench/internal/x/usage"
 	"github.com/counselbench/counselbench/release"
 )
@@ -43,7 +42,7 @@ A failed gate may quote the holdout, so keep this command's output private.`,
 			bar.clear()
 			out := cmd.OutOrStdout()
 			if made.Report != nil {
-				printGates(out, opaque.Open[dataset.Qualification](made.Report))
+				printGates(out, made.Report)
 			}
 			if err != nil {
 				return fmt.Errorf("not sealed: %w", err)

@@ -1,17 +1,13 @@
 package cli
 
 import (
-	"context"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
-	"github.com/counselbench/counselbench/catalog"
-	"github.com/counselbench/counselbench/generators"
 	"github.com/counselbench/counselbench/internal/publish/upkeep"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
-	"github.com/counselbench/counselbench/internal/track/matter"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
 
@@ -35,11 +31,11 @@ that is new or retired, and every one whose answers a change of rule has moved.
 			if catalogDir == "" && !check {
 				return usage.Errorf("the built-in catalog cannot be written to\nhint: give --catalog a folder; in a checkout of counselbench, --catalog catalog")
 			}
-			c, err := catalog.Load(catalogDir)
+			c, err := catalogs.Load(catalogDir)
 			if err != nil {
 				return err
 			}
-			s, err := checkLock(cmd.Context(), catalogDir, c, redraw...)
+			s, err := upkeep.Check(cmd.Context(), catalogDir, c, redraw...)
 			if err != nil {
 				return err
 			}
@@ -66,19 +62,6 @@ that is new or retired, and every one whose answers a change of rule has moved.
 	return cmd
 }
 
-// checkLock's error includes a task that has vanished, and a retired ID that is back.
-func checkLock(ctx context.Context, dir string, c *catalog.Catalog, redraw ...string) (*upkeep.Standing, error) {
-	g, err := generators.New(c, generators.Options{})
-	if err != nil {
-		return nil, err
-	}
-	s, err := upkeep.Check(ctx, dir, opaque.Open[spec.Catalog](c), opaque.Open[matter.Source](g), redraw...)
-	if err != nil {
-		return nil, err
-	}
-	return s, s.Err()
-}
-
 // lockSummary is no error, since a catalog is edited for a long time between releases.
 func lockSummary(s *upkeep.Standing) string {
 	if s.Current() {
@@ -88,11 +71,11 @@ func lockSummary(s *upkeep.Standing) string {
 }
 
 // warnOfMoves tells whoever builds an edited catalog of the locked tasks that now have other answers. The rest is for lint to refuse.
-func warnOfMoves(cmd *cobra.Command, dir string, c *catalog.Catalog) {
-	if opaque.Open[spec.Catalog](c).Locks.Own == nil {
+func warnOfMoves(cmd *cobra.Command, dir string, c *spec.Catalog) {
+	if c.Locks.Own == nil {
 		return
 	}
-	if s, _ := checkLock(cmd.Context(), dir, c); s != nil {
+	if s, _ := upkeep.Check(cmd.Context(), dir, c); s != nil {
 		cmd.PrintErr(s.Moved())
 	}
 }

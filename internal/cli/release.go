@@ -8,7 +8,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/counselbench/counselbench/internal/dataset"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 	"github.com/counselbench/counselbench/internal/x/usage"
 	"github.com/counselbench/counselbench/release"
 )
@@ -40,7 +39,7 @@ or a report that was measured on other bytes.`,
 			bar.clear()
 			out := cmd.OutOrStdout()
 			if made.Report != nil {
-				printGates(out, opaque.Open[dataset.Qualification](made.Report))
+				printGates(out, made.Report)
 			}
 			if err != nil {
 				return fmt.Errorf("not released: %w", err)

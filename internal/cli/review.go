@@ -9,11 +9,10 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 	"github.com/spf13/cobra"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/publish/signoff"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/track/tracks"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 	"github.com/counselbench/counselbench/internal/x/termtable"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
@@ -36,7 +35,7 @@ An approval names an author and a different reviewer, and lapses when the text t
 			if err != nil {
 				return err
 			}
-			source, list := opaque.Open[spec.Catalog](c), standingsByGroup
+			source, list := c, standingsByGroup
 			if len(names) > 0 {
 				list = standingsByName
 			}
@@ -61,8 +60,8 @@ func (s *reviewScope) flags(cmd *cobra.Command) {
 }
 
 // load gives the subjects with these names, or all if there is no name.
-func (s *reviewScope) load(names []string) (*catalog.Catalog, []*signoff.Subject, error) {
-	c, err := catalog.Load(s.catalogDir)
+func (s *reviewScope) load(names []string) (*spec.Catalog, []*signoff.Subject, error) {
+	c, err := catalogs.Load(s.catalogDir)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -136,7 +135,7 @@ func describeSignOff(o spec.SignOff) string {
 	return text
 }
 
-func reviewSummary(c *catalog.Catalog) string {
+func reviewSummary(c *spec.Catalog) string {
 	text := fmt.Sprintf("The public set is labelled %s.\n", tracks.Review(c, false))
 	if len(tracks.Reserved(c)) > 0 {
 		text += fmt.Sprintf("A holdout, with what is reserved, is labelled %s.\n", tracks.Review(c, true))

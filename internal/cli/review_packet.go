@@ -11,8 +11,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/counselbench/counselbench/internal/publish/signoff"
-	"github.com/counselbench/counselbench/internal/synth/spec"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 func packetCommand() *cobra.Command {
@@ -29,8 +27,7 @@ examples, and their computed answers. Keep the file: a sign-off is recorded agai
 			if err != nil {
 				return err
 			}
-			source := opaque.Open[spec.Catalog](c)
-			p := &signoff.Packet{Benchmark: source.Name, Version: source.Version, Reserved: scope.reserved}
+			p := &signoff.Packet{Benchmark: c.Name, Version: c.Version, Reserved: scope.reserved}
 			bar := newProgress(cmd.ErrOrStderr())
 			err = addPages(cmd.Context(), p, subjects, bar)
 			bar.clear()

@@ -14,14 +14,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/publish/signoff"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/value"
 	"github.com/counselbench/counselbench/internal/track/tracks"
 	"github.com/counselbench/counselbench/internal/x/atomicfile"
 	"github.com/counselbench/counselbench/internal/x/filelock"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
 
@@ -53,7 +52,7 @@ It takes the place of what the same reviewer said before. --status DRAFT withdra
 			if err := recordSignOffs(cmd.Context(), catalogDir, shown, names, o); err != nil {
 				return err
 			}
-			c, err := catalog.Load(catalogDir)
+			c, err := catalogs.Load(catalogDir)
 			if err != nil {
 				return err
 			}
@@ -126,24 +125,23 @@ func recordSignOffs(ctx context.Context, dir string, shown *signoff.Shown, names
 	if lockErr == nil {
 		defer release()
 	}
-	c, err := catalog.Load(dir)
+	c, err := catalogs.Load(dir)
 	if err = cmp.Or(err, lockErr); err != nil {
 		return err
 	}
-	source := opaque.Open[spec.Catalog](c)
 	signOffs, err := signOffsOf(c, shown, names, o)
 	if err != nil {
 		return fmt.Errorf("nothing was recorded:\n%w\nhint: write a new packet of these and have it read, or name only the other parts", err)
 	}
 	name := filepath.Join(dir, signoff.File)
-	text, err := signoff.Amend(source.Reviews.Own, signOffs)
+	text, err := signoff.Amend(c.Reviews.Own, signOffs)
 	if err != nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
 	return atomicfile.Write(name, text)
 }
 
-func signOffsOf(c *catalog.Catalog, shown *signoff.Shown, names []string, o spec.SignOff) (signOffs []spec.SignOff, err error) {
+func signOffsOf(c *spec.Catalog, shown *signoff.Shown, names []string, o spec.SignOff) (signOffs []spec.SignOff, err error) {
 	subjects := append(tracks.Subjects(c, false), tracks.Reserved(c)...)
 	for _, name := range names {
 		i := slices.IndexFunc(subjects, func(s *signoff.Subject) bool { return s.Name == name })

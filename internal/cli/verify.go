@@ -46,9 +46,7 @@ that its own release stored, and is left as it is.`,
 			if report == nil {
 				return err
 			}
-			q := opaque.Open[dataset.Qualification](report)
-			printGates(cmd.OutOrStdout(), q)
-			if failed := len(q.Failed()); failed > 0 {
+			if failed := printGates(cmd.OutOrStdout(), report); failed > 0 {
 				err = errors.Join(fmt.Errorf("%s did not pass: %s failed", o.Dataset, count(failed, "gate")), err)
 			}
 			return err
@@ -62,7 +60,8 @@ that its own release stored, and is left as it is.`,
 // shownFailures is how many failures of a gate are printed. The report lists more.
 const shownFailures = 8
 
-func printGates(out io.Writer, q *dataset.Qualification) {
+func printGates(out io.Writer, report *release.Report) (failed int) {
+	q := opaque.Open[dataset.Qualification](report)
 	rows := [][]string{{"Gate", "Result", "Cases", "Failures"}}
 	for _, g := range q.Gates {
 		rows = append(rows, []string{g.Name, g.Result(), value.OfCount(g.Cases).String(), value.OfCount(g.FailureCount).String()})
@@ -89,6 +88,7 @@ func printGates(out io.Writer, q *dataset.Qualification) {
 	if q.Passed {
 		fmt.Fprintf(out, "\nAll %d gates passed on %s.\nContent digest: %s\n", len(q.Gates), count(q.Tasks, "task"), q.ContentDigest)
 	}
+	return len(q.Failed())
 }
 
 func printFailures(out io.Writer, g dataset.Gate) {

@@ -101,7 +101,7 @@ func ReadManifest(dir string) (Manifest, error) {
 		FormatVersion int    `json:"format_version"`
 	}
 	if err := json.Unmarshal(data, &head); err != nil {
-		return Manifest{}, damaged(name, err)
+		return Manifest{}, Damaged(name, err)
 	}
 	if head.Format != Format {
 		return Manifest{}, fmt.Errorf("%s was not written by counselbench", name)
@@ -112,7 +112,7 @@ func ReadManifest(dir string) (Manifest, error) {
 	}
 	var m Manifest
 	if err := json.Unmarshal(data, &m); err != nil {
-		return Manifest{}, damaged(name, err)
+		return Manifest{}, Damaged(name, err)
 	}
 	return m, nil
 }
@@ -127,6 +127,17 @@ func CheckVersion(version string) error {
 	return nil
 }
 
-func damaged(name string, cause error) error {
+// Damaged is the error for a file of a dataset that cannot be read.
+func Damaged(name string, cause error) error {
 	return fmt.Errorf("%s: %w\nhint: build or download the dataset again", name, cause)
 }
+
+// DoctrineCounts are the size of the Doctrine track. All are 0 if there is none.
+type DoctrineCounts struct {
+	Items    int `json:"items"`
+	Families int `json:"families"`
+	Domains  int `json:"domains"`
+}
+
+// OfOtherTracks returns the counts that are not the matters'.
+func (c *Counts) OfOtherTracks() Counts { return Counts{Doctrine: c.Doctrine} }

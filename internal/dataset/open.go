@@ -82,7 +82,7 @@ func (d *Dataset) Checked(path string) ([]byte, error) {
 	if d.checksums == nil {
 		data, err := d.ReadFile(path)
 		if err != nil {
-			return nil, damaged(d.Root, err)
+			return nil, Damaged(d.Root, err)
 		}
 		return data, nil
 	}
@@ -109,10 +109,10 @@ func RecordOf[R any](d *Dataset, ids []string, taskID string, head func(*R) Head
 	}
 	var r R
 	if err := json.Unmarshal(data, &r); err != nil {
-		return nil, damaged(d.Path(TaskFile(taskID)), err)
+		return nil, Damaged(d.Path(TaskFile(taskID)), err)
 	}
 	if held := head(&r).TaskID; held != taskID {
-		return nil, damaged(d.Path(TaskFile(taskID)), fmt.Errorf("it holds task %q", held))
+		return nil, Damaged(d.Path(TaskFile(taskID)), fmt.Errorf("it holds task %q", held))
 	}
 	return &r, nil
 }
@@ -141,7 +141,7 @@ func (d *Dataset) DocumentsOf(r Head) ([]trace.File, error) {
 	for i, path := range r.ContextFiles {
 		name, inside := strings.CutPrefix(path, DocumentsFolder(r.TaskID)+"/")
 		if !inside {
-			return nil, damaged(d.Path(TaskFile(r.TaskID)), fmt.Errorf("%q is not one of the task's own files", path))
+			return nil, Damaged(d.Path(TaskFile(r.TaskID)), fmt.Errorf("%q is not one of the task's own files", path))
 		}
 		data, err := d.Checked(path)
 		if err != nil {
@@ -165,7 +165,7 @@ func (r *Record) Corpus(files []trace.File) (*world.Corpus, error) {
 func AsOf(taskID, day string) (value.Day, error) {
 	asOf, err := time.Parse(time.DateOnly, day)
 	if err != nil {
-		return 0, damaged(TaskFile(taskID), fmt.Errorf("rubric.key.as_of: %w", err))
+		return 0, Damaged(TaskFile(taskID), fmt.Errorf("rubric.key.as_of: %w", err))
 	}
 	return value.DayOf(asOf.Year(), int(asOf.Month()), asOf.Day()), nil
 }

@@ -11,7 +11,7 @@ const (
 	Reviewed   ReviewLabel = "reviewed_release"
 )
 
-// A Review counts by status the issues and Doctrine families that a dataset draws on. It names none of them.
+// A Review counts by status the subjects that a dataset draws on. It names none of them.
 type Review struct {
 	Label    ReviewLabel `json:"label"`
 	Total    int         `json:"total"`

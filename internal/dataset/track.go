@@ -28,7 +28,7 @@ func (m *Manifest) AllTracks() []Track {
 	}
 	return slices.DeleteFunc([]Track{
 		{Name: "matter", Harbor: "harbor", Protocol: m.Digests.Protocol, Size: len(m.Tasks), Tasks: m.Tasks},
-		{Name: DoctrineTrack, Protocol: m.Digests.Protocol, Size: m.Counts.Doctrine.Items},
+		{Name: "doctrine", Protocol: m.Digests.Protocol, Size: m.Counts.Doctrine.Items},
 	}, func(t Track) bool { return t.Size == 0 })
 }
 

@@ -4,22 +4,18 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/gate/leakage"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/trace"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 // A Suite is what all the gates of one verification share. They change none of it.
 type Suite struct {
 	Dataset *dataset.Dataset
-	// Catalog is the handle, from which a gate can make generators with other seeds and tiers. Spec is its content,
-	// with what it reserves only if the dataset is sealed.
-	Catalog *catalog.Catalog
-	Spec    *spec.Catalog
-	OnDisk  dataset.Measurement
+	// Catalog is as it was loaded. Spec is the same, with what it reserves if the dataset is sealed.
+	Catalog, Spec *spec.Catalog
+	OnDisk        dataset.Measurement
 	// Comparisons are empty unless the dataset is sealed.
 	Comparisons []*Comparison
 	Progress    Progress
@@ -28,7 +24,7 @@ type Suite struct {
 // A Comparison sets a holdout beside a public set, in one gate to which each track gives a part.
 type Comparison struct {
 	Gate   string
-	Public *catalog.Catalog
+	Public *spec.Catalog
 	// Each part adds its track's companies and people in Prepare, so that every track is searched for those of all.
 	PublicNames, HeldNames leakage.Names
 }
@@ -40,7 +36,7 @@ const (
 )
 
 // Compare adds a comparison with the public set of a catalog.
-func (s *Suite) Compare(gate string, public *catalog.Catalog) {
+func (s *Suite) Compare(gate string, public *spec.Catalog) {
 	s.Comparisons = append(s.Comparisons, &Comparison{gate, public, leakage.Names{}, leakage.Names{}})
 }
 
@@ -55,12 +51,12 @@ func (p Progress) Report(stage string, done, total int) {
 }
 
 // Open measures a dataset, and refuses one that was built from another catalog.
-func Open(ctx context.Context, c *catalog.Catalog, dir string, progress Progress) (*Suite, error) {
+func Open(ctx context.Context, c *spec.Catalog, dir string, progress Progress) (*Suite, error) {
 	d, err := dataset.Open(dir)
 	if err != nil {
 		return nil, err
 	}
-	s := &Suite{Dataset: d.AsItIs(), Catalog: c, Spec: opaque.Open[spec.Catalog](c), Progress: progress}
+	s := &Suite{Dataset: d.AsItIs(), Catalog: c, Spec: c, Progress: progress}
 	if built := d.Manifest.Digests.Catalog; built != s.Spec.Digest {
 		return nil, fmt.Errorf("%s was built from another catalog: its digest is %s, and this one's is %s\n"+
 			"hint: give --catalog the folder that it was built from, or build it again", dir, built, s.Spec.Digest)

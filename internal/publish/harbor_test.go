@@ -10,9 +10,9 @@ import (
 	"testing"
 
 	"github.com/counselbench/counselbench/build"
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/dataset/harbor"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
 
@@ -28,9 +28,9 @@ func (harborFixture) check(t *testing.T, err error) {
 
 func newHarborFixture(t *testing.T) harborFixture {
 	f := harborFixture{&Release{Tag: "v1.2.3"}}
-	c, err := catalog.Load("")
+	c, err := catalogs.Load("")
 	f.check(t, err)
-	built, err := build.Run(t.Context(), c, build.Options{Out: filepath.Join(t.TempDir(), "dist"), Only: "cb100-001-*"})
+	built, err := build.Run(t.Context(), catalogs.Handle(c), build.Options{Out: filepath.Join(t.TempDir(), "dist"), Only: "cb100-001-*"})
 	f.check(t, err)
 	f.Dataset, err = dataset.Open(built.Dir)
 	f.check(t, err)

@@ -6,10 +6,11 @@ import (
 	"github.com/counselbench/counselbench/internal/synth/spec"
 )
 
-// Authoring is a track whose part of a catalog lint tries, and preview shows. The matters' own trials are in package generators.
+// Authoring is a track whose part of a catalog lint tries, and preview shows.
 type Authoring interface {
 	// Lint returns all the problems that it meets, and says what the catalog holds of the track, if anything.
-	Lint(context.Context, *spec.Catalog) (holds string, err error)
+	// Remarks are whole lines on what is no problem.
+	Lint(context.Context, *spec.Catalog) (holds, remarks string, err error)
 	Previews(*spec.Catalog) []Preview
 }
 

@@ -3,7 +3,6 @@ package track
 import (
 	"context"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/dataset/explorer"
 	"github.com/counselbench/counselbench/internal/dataset/output"
@@ -25,7 +24,7 @@ type Making interface {
 	Settings() []Setting
 	// Plan settles what the track would put in a dataset, and refuses a wrong call. It is quick, and writes nothing.
 	Plan(Request) (Plan, error)
-	// Summary says what a dataset holds of the track, as in "336 Doctrine items".
+	// Summary says what a dataset holds of the track, as in "173 audits".
 	Summary(*dataset.Manifest) string
 	explorer.Track
 
@@ -36,7 +35,7 @@ type Making interface {
 	Gates(*gate.Suite) ([]gate.Gate, error)
 
 	// Subjects lists what a lawyer can approve of the track's part of a catalog: the public part, or all that a holdout draws on.
-	Subjects(c *catalog.Catalog, holdout bool) []*signoff.Subject
+	Subjects(c *spec.Catalog, holdout bool) []*signoff.Subject
 
 	commitment.Track
 	// Watch adds to a watchlist all by which a task of a holdout could be known.
@@ -47,7 +46,7 @@ type Making interface {
 
 // A CheckCounter is a track whose holdout's commitment also counts its review items by kind of check.
 type CheckCounter interface {
-	CountChecks(context.Context, *catalog.Catalog, dataset.Manifest) (commitment.Tally, error)
+	CountChecks(context.Context, *spec.Catalog, dataset.Manifest) (commitment.Tally, error)
 }
 
 // A Setting is a flag of build. Its name is no other track's.
@@ -55,9 +54,7 @@ type Setting struct{ Name, Usage string }
 
 // A Request is what a build asks of a track.
 type Request struct {
-	// Catalog is the handle, and Spec its content.
-	Catalog *catalog.Catalog
-	Spec    *spec.Catalog
+	Catalog *spec.Catalog
 	// Manifest gives the version, the seed, the tier and the series.
 	Manifest *dataset.Manifest
 	// Settings holds those of the track's own that were given.

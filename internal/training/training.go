@@ -10,8 +10,6 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/counselbench/counselbench/catalog"
-	"github.com/counselbench/counselbench/generators"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/grade"
 	"github.com/counselbench/counselbench/internal/task/world"
@@ -19,7 +17,6 @@ import (
 	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/track/matter/drawing"
 	"github.com/counselbench/counselbench/internal/track/matter/solver"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
 
@@ -28,7 +25,7 @@ const MostMatters = 1_000_000_000
 
 // A Source gives the series of one catalog. It is safe for concurrent use.
 type Source struct {
-	catalog *catalog.Catalog
+	catalog *spec.Catalog
 	blind   func() *solver.Solver
 
 	Audits    *auditseries.Source
@@ -36,16 +33,15 @@ type Source struct {
 }
 
 // NewSource teaches the blind solver a catalog's phrases.
-func NewSource(c *catalog.Catalog) *Source {
-	source := opaque.Open[spec.Catalog](c)
-	return &Source{catalog: c, blind: sync.OnceValue(func() *solver.Solver { return solver.New(source.Workflows) }), Audits: auditseries.NewSource(source)}
+func NewSource(c *spec.Catalog) *Source {
+	return &Source{catalog: c, blind: sync.OnceValue(func() *solver.Solver { return solver.New(c.Workflows) }), Audits: auditseries.NewSource(c)}
 }
 
 // A Series is the matters of one seed, tier and mix. It is safe for concurrent use.
 type Series struct {
 	Tier matter.Tier
 
-	generator *matter.Source
+	generator *drawing.Generator
 	taskID    func(index uint64) string
 }
 
@@ -56,7 +52,7 @@ func (s *Source) Series(seed, tier string, mix matter.Mix) (*Series, error) {
 		return nil, usage.Errorf("there is no tier %q\nhint: give one of %v", tier, matter.Tiers)
 	}
 	var err error
-	series.generator, err = drawing.New(s.catalog, generators.Options{Series: string(matter.Training), Seed: seed, Tier: tier, Count: 1})
+	series.generator, err = drawing.New(s.catalog, drawing.Options{Series: string(matter.Training), Seed: seed, Tier: tier, Count: 1})
 	if err == nil {
 		series.taskID, err = series.generator.Spread(mix)
 	}

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset/trajectory"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/track/matter/rubric"
 )
 
@@ -17,7 +17,7 @@ func must[T any](v T, err error) T {
 }
 
 func TestAKeyThatTheRecordsDoNotSupportIsNotProved(t *testing.T) {
-	source := NewSource(must(catalog.Load("")))
+	source := NewSource(must(catalogs.Load("")))
 	m := must(must(source.Series("s", "", nil)).Draw(MostMatters - 1))
 	key := rubric.Key(m)
 	must(source.Prove(t.Context(), m.Prompt, trajectory.Corpus(m), &key))

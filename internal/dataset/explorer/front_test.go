@@ -6,13 +6,11 @@ import (
 	"testing"
 
 	"github.com/counselbench/counselbench/build"
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/dataset/explorer"
 	"github.com/counselbench/counselbench/internal/publish/commitment"
-	"github.com/counselbench/counselbench/internal/synth/spec"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/track/tracks"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 func failing(task string) *dataset.Qualification {
@@ -70,7 +68,7 @@ func TestTheFrontPageOpensWithHowToRunItAndShowsWhatChanged(t *testing.T) {
 
 func TestASealedDatasetShowsAggregatesAlone(t *testing.T) {
 	secret := must(commitment.ReadOrCreateSecret(filepath.Join(t.TempDir(), "secret"), func(string) {}))
-	source := opaque.Open[spec.Catalog](must(catalog.Load("")))
+	source := must(catalogs.Load(""))
 	d := buildWith(t, build.Options{Series: "holdout", Count: 2, Seed: secret.Seed(source.Version, source.Digest, 2)})
 	c := must(must(commitment.Unlock(d, secret, tracks.All)).Commit(commitment.Tally{"deadline": 64}))
 	check(t, d.Qualify(failing(d.Manifest.Tasks[0]), ""))

@@ -7,7 +7,7 @@ import (
 	"encoding/json"
 	"strings"
 
-	"github.com/counselbench/counselbench/catalog"
+	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/trace"
 	"github.com/counselbench/counselbench/internal/task/world"
 )
@@ -49,7 +49,7 @@ type Exam struct {
 	// Task reads one of them, but not its documents.
 	Task func(id string) (*Task, error)
 	// Baseline returns one of the Conduct's. The catalog is the dataset's, and only a baseline that needs it asks for it.
-	Baseline func(ctx context.Context, name string, catalog func() (*catalog.Catalog, error)) (Script, error)
+	Baseline func(ctx context.Context, name string, catalog func() (*spec.Catalog, error)) (Script, error)
 }
 
 // A Script is a baseline at work on one task. It has tools if the task has files, and otherwise gives a reply.

@@ -14,12 +14,13 @@ import (
 	"github.com/counselbench/counselbench/internal/task/deliverable"
 	"github.com/counselbench/counselbench/internal/track/doctrine/ask"
 	"github.com/counselbench/counselbench/internal/track/doctrine/record"
+	"github.com/counselbench/counselbench/internal/track/doctrine/stored"
 	"github.com/counselbench/counselbench/internal/x/atomicfile"
 )
 
 // answersOf makes a run that gives the first items these replies.
 func answersOf(t *testing.T, d *dataset.Dataset, model string, replies ...string) string {
-	dir, items, plan := t.TempDir(), must(d.Items()), runfolder.Plan{Track: "doctrine"}
+	dir, items, plan := t.TempDir(), must(stored.Items(d)), runfolder.Plan{Track: "doctrine"}
 	for i, text := range replies {
 		o := runfolder.Outcome{Slot: runfolder.Slot{Track: "doctrine", Task: items[i].ID, Number: 1}, End: runfolder.Finished}
 		plan.Tasks = append(plan.Tasks, o.Task)
@@ -45,7 +46,7 @@ func wantNoItem(t *testing.T, items []record.Item, dir string) {
 
 func TestTheDoctrineTrack(t *testing.T) {
 	d := buildWith(t, build.Options{Only: "{cb100-001-*,doctrine}"})
-	items := must(d.Items())
+	items := must(stored.Items(d))
 	dirs := []string{
 		runOf(t, d, "both", 1, func(*deliverable.Findings) {}), answersOf(t, d, "both", ask.Gold(&items[0]), "<script>"+leakedKey),
 		answersOf(t, d, "items alone", "", ""),
@@ -57,5 +58,5 @@ func TestTheDoctrineTrack(t *testing.T) {
 	d.Manifest.Sealed = true
 	wantNoItem(t, items, writeReport(t, d, dirs...))
 	holdout := buildWith(t, build.Options{Series: "holdout", Seed: "a secret", Count: 1})
-	wantNoItem(t, must(holdout.Items()), filepath.Join(holdout.Root, explorer.Folder))
+	wantNoItem(t, must(stored.Items(holdout)), filepath.Join(holdout.Root, explorer.Folder))
 }

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/counselbench/counselbench/build"
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/eval/exam/examtest"
@@ -19,6 +18,7 @@ import (
 	"github.com/counselbench/counselbench/internal/eval/runfolder"
 	"github.com/counselbench/counselbench/internal/eval/runner"
 	"github.com/counselbench/counselbench/internal/eval/stats"
+	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/trace"
 	"github.com/counselbench/counselbench/internal/task/world"
 	"github.com/counselbench/counselbench/internal/track"
@@ -76,7 +76,7 @@ func (bells) Open(exam.Source) (exam.Exam, error) {
 				},
 			}, nil
 		},
-		Baseline: func(context.Context, string, func() (*catalog.Catalog, error)) (exam.Script, error) {
+		Baseline: func(context.Context, string, func() (*spec.Catalog, error)) (exam.Script, error) {
 			return func(ctx context.Context, _ *exam.Task, tools exam.Tools) (string, error) {
 				_, err := tools.CallJSON(ctx, "ring", nil)
 				return "", err

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/counselbench/counselbench/build"
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/dataset/explorer"
 	"github.com/counselbench/counselbench/internal/dataset/trajectory"
@@ -17,12 +16,11 @@ import (
 	"github.com/counselbench/counselbench/internal/eval/report"
 	"github.com/counselbench/counselbench/internal/eval/runfolder"
 	"github.com/counselbench/counselbench/internal/publish/commitment"
-	"github.com/counselbench/counselbench/internal/synth/spec"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/task/deliverable"
 	"github.com/counselbench/counselbench/internal/task/grade"
 	"github.com/counselbench/counselbench/internal/task/world"
 	"github.com/counselbench/counselbench/internal/track/tracks"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 const leakedKey = "sk-0123456789abcdefghijklmnop"
@@ -118,7 +116,7 @@ func TestAReport(t *testing.T) {
 
 func TestAReportOfASealedDatasetShowsAggregatesAlone(t *testing.T) {
 	secret := must(commitment.ReadOrCreateSecret(filepath.Join(t.TempDir(), "secret"), func(string) {}))
-	source := opaque.Open[spec.Catalog](must(catalog.Load("")))
+	source := must(catalogs.Load(""))
 	d := buildWith(t, build.Options{Series: "holdout", Count: 2, Seed: secret.Seed(source.Version, source.Digest, 2)})
 	c := must(must(commitment.Unlock(d, secret, tracks.All)).Commit(commitment.Tally{"deadline": 64}))
 	check(t, c.AddTo(d))

@@ -70,7 +70,7 @@ func TestOnlyAttemptsAtUnchangedTasksCarryOver(t *testing.T) {
 		t.Error("an attempt at a changed task is judged")
 	}
 
-	files, _ := stored(t, results)
+	files, _ := storedRuns(t, results)
 	header := files["reports/models/small/run.json"]
 	want(t, "the stored run", strings.Contains(header, digestOf(t, 0)) && !strings.Contains(header, ids[1]), true)
 

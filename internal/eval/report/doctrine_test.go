@@ -22,6 +22,7 @@ import (
 	"github.com/counselbench/counselbench/internal/track/doctrine/cite"
 	"github.com/counselbench/counselbench/internal/track/doctrine/record"
 	"github.com/counselbench/counselbench/internal/track/doctrine/score"
+	"github.com/counselbench/counselbench/internal/track/doctrine/stored"
 	"github.com/counselbench/counselbench/internal/track/tracks"
 )
 
@@ -32,7 +33,7 @@ var bothTracks = sync.OnceValue(func() *dataset.Dataset {
 	return must(dataset.Open(out))
 })
 
-var items = sync.OnceValue(func() []record.Item { return must(bothTracks().Items()) })
+var items = sync.OnceValue(func() []record.Item { return must(stored.Items(bothTracks())) })
 
 func newRunOfBoth(t *testing.T, model string) *madeRun {
 	return newRun(t, model, func(h *runfolder.Header) {
@@ -135,7 +136,7 @@ func TestAnItemCountsOnceAndADamagedReplyIsAnError(t *testing.T) {
 	near(t, "score", d.Scores.Score.Mean, 0.75)
 	want(t, "notes", hasNote(r, "regraded", "small") && hasNote(r, "missing_items", "small"), true)
 
-	name := bothTracks().Path(dataset.DoctrineJSONL)
+	name := bothTracks().Path(stored.JSONL)
 	defer write(name, string(must(os.ReadFile(name))))
 	replace(name, `"ruling":"admit"`, `"ruling":"defer"`)
 	_ = refusal(t, bothTracks(), "is not the file that SHA256SUMS lists", run.dir)
@@ -152,7 +153,7 @@ func TestASealedReportNamesNoItemOrFamily(t *testing.T) {
 	r := results.Report()
 	want(t, "one item's score is withheld", r.Entries[0].Doctrine.Scores == nil && len(r.ScoreComparisons) == 0, true)
 	want(t, "domains, of which one has one item", len(r.Entries[1].Doctrine.Scores.ByDomain), 0)
-	files, card := stored(t, results)
+	files, card := storedRuns(t, results)
 	want(t, "stored files", len(files), 1)
 
 	write(filepath.Join(filepath.Dir(run.replyFile(1)), runfolder.OutcomeFile), "{")
@@ -165,7 +166,7 @@ func TestASealedReportNamesNoItemOrFamily(t *testing.T) {
 func TestStoredRunsHoldTheDoctrineTrack(t *testing.T) {
 	run := newRunOfBoth(t, "small").each(1, solves).answer(items()[:20], runfolder.Finished, admitsAll)
 	results := graded(t, bothTracks(), run.dir)
-	files, card := stored(t, results)
+	files, card := storedRuns(t, results)
 	hub := t.TempDir()
 	for path, text := range files {
 		write(filepath.Join(hub, path), text)

@@ -35,7 +35,7 @@ func TestVerdictsOnAHarborJobAreReportedAndNeverStored(t *testing.T) {
 	want(t, "its criterion", judged[0].Criteria[0].Text, "as edited")
 	want(t, "the second's label", judged[1].Label(), "Pack mine, model-judged by second")
 	want(t, "the attempts that it left", judged[1].Unjudged, 1)
-	files, _ := stored(t, results)
+	files, _ := storedRuns(t, results)
 	for path, text := range files {
 		if strings.Contains(path, scoresheet.Folder) || strings.Contains(text, "as edited") {
 			t.Errorf("%s holds verdicts", path)

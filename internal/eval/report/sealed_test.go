@@ -38,7 +38,7 @@ func TestASealedDatasetShowsAggregatesAlone(t *testing.T) {
 	want(t, "workflows", len(r.Entries[0].Matter.ByWorkflow), 2)
 	want(t, "notes", hasNote(r, "sealed") && hasNote(r, "no_commitment"), true)
 
-	files, card := stored(t, results)
+	files, card := storedRuns(t, results)
 	wantDiscreet(t, card)
 	want(t, "stored", strings.Join(slices.Collect(maps.Keys(files)), " "), "reports/models/report.json")
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/counselbench/counselbench/internal/task/trace"
 )
 
-func stored(t *testing.T, r *report.Results) (files map[string]string, card string) {
+func storedRuns(t *testing.T, r *report.Results) (files map[string]string, card string) {
 	t.Helper()
 	files = map[string]string{}
 	card, err := r.Store(t.Context(), func(path string, data []byte) error {
@@ -33,7 +33,7 @@ func TestStoredRunsGiveTheSameFiguresAgain(t *testing.T) {
 	job.add(0, solves, "")
 	job.add(1, solves, "ApiRateLimitError")
 	results := graded(t, built(), run.dir, job.dir)
-	files, card := stored(t, results)
+	files, card := storedRuns(t, results)
 
 	hub := t.TempDir()
 	for path, text := range files {
@@ -65,7 +65,7 @@ func TestNoKeyOrLocalPathIsStored(t *testing.T) {
 	write(filepath.Join(run.add(0, solves, runfolder.Finished), runfolder.TranscriptFile), fmt.Sprintf(`{"notes": %q}`, notes))
 	run.add(1, idles, runfolder.Error)
 
-	files, card := stored(t, graded(t, built(), run.dir))
+	files, card := storedRuns(t, graded(t, built(), run.dir))
 	transcript := files["reports/models/small/matter/"+built().Manifest.Tasks[0]+"/1/trajectory.json"]
 	want(t, "the transcript is whole", json.Valid([]byte(transcript)) && strings.Contains(transcript, harmless), true)
 	files["the card"] = card

@@ -6,14 +6,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/eval/runfolder"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/trace"
 	"github.com/counselbench/counselbench/internal/task/world"
 	"github.com/counselbench/counselbench/internal/track/tracks"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
 
@@ -43,7 +42,7 @@ func Builtin(name, catalogDir string) (Agent, error) {
 		model: runfolder.Model{Name: name, Builtin: true},
 		does:  func(c exam.Conduct) bool { return slices.Contains(c.Baselines, bare) },
 		scriptFor: func(ctx context.Context, e *tracks.Exam) (script, error) {
-			baseline, err := e.Baseline(ctx, bare, func() (*catalog.Catalog, error) { return catalogOf(e.Source, catalogDir) })
+			baseline, err := e.Baseline(ctx, bare, func() (*spec.Catalog, error) { return catalogOf(e.Source, catalogDir) })
 			return func(ctx context.Context, a *attempt) (_ runfolder.End, err error) {
 				if a.reply, err = baseline(ctx, a.task, a); a.world == nil {
 					a.transcript.AddScriptedReply(a.reply)
@@ -54,9 +53,9 @@ func Builtin(name, catalogDir string) (Agent, error) {
 	}, nil
 }
 
-func catalogOf(s exam.Source, dir string) (*catalog.Catalog, error) {
-	c, err := catalog.Load(dir)
-	if err == nil && opaque.Open[spec.Catalog](c).Digest != s.Manifest.Digests.Catalog {
+func catalogOf(s exam.Source, dir string) (*spec.Catalog, error) {
+	c, err := catalogs.Load(dir)
+	if err == nil && c.Digest != s.Manifest.Digests.Catalog {
 		return nil, usage.Errorf("this baseline needs the catalog that %s was built from\nhint: give it with --catalog", s.Root)
 	}
 	return c, err

@@ -7,25 +7,26 @@ import (
 	"testing"
 
 	"github.com/counselbench/counselbench/build"
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/eval/llm"
 	"github.com/counselbench/counselbench/internal/eval/llmtest"
 	"github.com/counselbench/counselbench/internal/eval/meter"
 	"github.com/counselbench/counselbench/internal/eval/runfolder"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/track/doctrine/ask"
 	"github.com/counselbench/counselbench/internal/track/doctrine/score"
+	"github.com/counselbench/counselbench/internal/track/doctrine/stored"
 )
 
 func TestAModelIsAskedEachItemOnceWithNoTools(t *testing.T) {
-	c, err := catalog.Load("")
+	c, err := catalogs.Load("")
 	must(t, err)
 	out := filepath.Join(t.TempDir(), "dist")
-	_, err = build.Run(t.Context(), c, build.Options{Out: out, Only: "{cb100-001-*,doctrine}"})
+	_, err = build.Run(t.Context(), catalogs.Handle(c), build.Options{Out: out, Only: "{cb100-001-*,doctrine}"})
 	must(t, err)
 	d, err := dataset.Open(out)
 	must(t, err)
-	items, err := d.Items()
+	items, err := stored.Items(d)
 	must(t, err)
 
 	gold := func(i int) llmtest.Reply {

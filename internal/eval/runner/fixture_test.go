@@ -10,11 +10,11 @@ import (
 	"time"
 
 	"github.com/counselbench/counselbench/build"
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/eval/llm"
 	"github.com/counselbench/counselbench/internal/eval/llmtest"
 	"github.com/counselbench/counselbench/internal/eval/runfolder"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 )
 
 // twoTasks is built once, and never changed.
@@ -33,11 +33,11 @@ func TestMain(m *testing.M) {
 }
 
 func buildTwoTasks(dir string) (*dataset.Dataset, error) {
-	c, err := catalog.Load("")
+	c, err := catalogs.Load("")
 	if err != nil {
 		return nil, err
 	}
-	if _, err := build.Run(context.Background(), c, build.Options{Out: dir, Only: "cb100-00[12]-*"}); err != nil {
+	if _, err := build.Run(context.Background(), catalogs.Handle(c), build.Options{Out: dir, Only: "cb100-00[12]-*"}); err != nil {
 		return nil, err
 	}
 	return dataset.Open(dir)

@@ -10,22 +10,20 @@ import (
 	"testing"
 	"time"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/eval/llm"
 	"github.com/counselbench/counselbench/internal/eval/llmtest"
 	"github.com/counselbench/counselbench/internal/eval/meter"
 	"github.com/counselbench/counselbench/internal/eval/runfolder"
-	"github.com/counselbench/counselbench/internal/synth/spec"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/task/grade"
 	"github.com/counselbench/counselbench/internal/task/trace"
 	"github.com/counselbench/counselbench/internal/track/matter/solver"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 func TestAModelPassesOnThePromptAndTheToolsAlone(t *testing.T) {
-	c, err := catalog.Load("")
+	c, err := catalogs.Load("")
 	must(t, err)
-	o, server := optionsFor(t, llmtest.Solving(solver.New(opaque.Open[spec.Catalog](c).Workflows), "0.1"))
+	o, server := optionsFor(t, llmtest.Solving(solver.New(c.Workflows), "0.1"))
 	s, err := Run(t.Context(), o)
 	must(t, err)
 	route := runfolder.Route{Model: llmtest.ServedModel, Provider: llmtest.Provider}

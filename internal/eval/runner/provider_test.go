@@ -7,16 +7,14 @@ import (
 	"testing"
 
 	"github.com/counselbench/counselbench/build"
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/eval/llm"
 	"github.com/counselbench/counselbench/internal/eval/llmtest"
 	"github.com/counselbench/counselbench/internal/eval/meter"
 	"github.com/counselbench/counselbench/internal/eval/report"
 	"github.com/counselbench/counselbench/internal/eval/runfolder"
-	"github.com/counselbench/counselbench/internal/synth/spec"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/track/matter/solver"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 var prices = &meter.Prices{Input: 10 * meter.Dollar, CachedInput: meter.Dollar, Output: 50 * meter.Dollar}
@@ -30,10 +28,10 @@ func through(t *testing.T, api llm.API, m llmtest.Model) (Options, *llmtest.Serv
 }
 
 func TestAMatterThatFitsPassesThroughEveryAPIAndCostsWhatWasEstimated(t *testing.T) {
-	c, err := catalog.Load("")
+	c, err := catalogs.Load("")
 	must(t, err)
 	for _, api := range []llm.API{llm.Completions, llm.Responses, llm.Anthropic} {
-		o, server := through(t, api, llmtest.Within(131_072, llmtest.Solving(solver.New(opaque.Open[spec.Catalog](c).Workflows), "")))
+		o, server := through(t, api, llmtest.Within(131_072, llmtest.Solving(solver.New(c.Workflows), "")))
 		e, err := EstimateOf(t.Context(), o)
 		if must(t, err); len(server.Requests()) > 0 || e.Attempts != 1 {
 			t.Fatalf("%s: the estimate is %+v, after %d requests", api, e, len(server.Requests()))
@@ -52,10 +50,10 @@ func TestAMatterThatFitsPassesThroughEveryAPIAndCostsWhatWasEstimated(t *testing
 }
 
 func TestAnAuditLargerThanTheContextGoesOnUnderTheRecordedRule(t *testing.T) {
-	c, err := catalog.Load("")
+	c, err := catalogs.Load("")
 	must(t, err)
 	dir := filepath.Join(t.TempDir(), "dist")
-	_, err = build.Run(t.Context(), c, build.Options{Out: dir, Only: "audit-s-0001"})
+	_, err = build.Run(t.Context(), catalogs.Handle(c), build.Options{Out: dir, Only: "audit-s-0001"})
 	must(t, err)
 	o, _ := through(t, llm.Anthropic, llmtest.Within(8192, func(r *llmtest.Request) llmtest.Answer {
 		if r.Turn == 12 {

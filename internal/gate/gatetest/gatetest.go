@@ -12,9 +12,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/gate"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
+	"github.com/counselbench/counselbench/internal/synth/spec"
 )
 
 // Must returns a value that a test cannot go on without.
@@ -35,7 +36,7 @@ func Check(t testing.TB, err error) {
 
 // Options are those of a build. Catalog is the built-in one unless set, and Only is then its first matter.
 type Options struct {
-	Catalog                  *catalog.Catalog
+	Catalog                  *spec.Catalog
 	Only, Seed, Tier, Series string
 	Count                    int
 }
@@ -47,7 +48,7 @@ var Build func(ctx context.Context, out string, o Options) error
 type Fixture struct {
 	*dataset.Dataset
 	T       *testing.T
-	Catalog *catalog.Catalog
+	Catalog *spec.Catalog
 	TaskID  string
 }
 
@@ -55,7 +56,7 @@ type Fixture struct {
 func New(t *testing.T, o Options) *Fixture {
 	t.Helper()
 	if o.Catalog == nil {
-		o.Catalog, o.Only = Must(catalog.Load("")), cmp.Or(o.Only, "cb100-001-*")
+		o.Catalog, o.Only = Must(catalogs.Load("")), cmp.Or(o.Only, "cb100-001-*")
 	}
 	out := filepath.Join(t.TempDir(), "dist")
 	Check(t, Build(t.Context(), out, o))
@@ -63,7 +64,7 @@ func New(t *testing.T, o Options) *Fixture {
 }
 
 // Of is the fixture of a build that a test made in its own way.
-func Of(t *testing.T, c *catalog.Catalog, dir string) *Fixture {
+func Of(t *testing.T, c *spec.Catalog, dir string) *Fixture {
 	f := &Fixture{Dataset: Must(dataset.Open(dir)).AsItIs(), T: t, Catalog: c}
 	if len(f.Manifest.Tasks) > 0 {
 		f.TaskID = f.Manifest.Tasks[0]

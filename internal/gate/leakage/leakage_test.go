@@ -7,12 +7,11 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/counselbench/counselbench/catalog"
-	"github.com/counselbench/counselbench/generators"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/task/value"
 	"github.com/counselbench/counselbench/internal/text/document"
 	"github.com/counselbench/counselbench/internal/track/matter"
-	"github.com/counselbench/counselbench/internal/x/opaque"
+	"github.com/counselbench/counselbench/internal/track/matter/drawing"
 )
 
 func must[T any](v T, err error) T {
@@ -23,11 +22,11 @@ func must[T any](v T, err error) T {
 }
 
 // matters draws those whose IDs hold some text.
-func matters(o generators.Options, inID string) (drawn []*matter.Matter) {
-	g := must(generators.New(must(catalog.Load("")), o))
+func matters(o drawing.Options, inID string) (drawn []*matter.Matter) {
+	g := must(drawing.New(must(catalogs.Load("")), o))
 	for _, id := range g.TaskIDs() {
 		if strings.Contains(id, inID) {
-			drawn = append(drawn, opaque.Open[matter.Matter](must(g.Generate(id))))
+			drawn = append(drawn, must(g.Generate(id)))
 		}
 	}
 	return drawn
@@ -46,7 +45,7 @@ func indexOf(public []*matter.Matter) *Index {
 
 // public holds nine matters of corporate-ma.
 var public = sync.OnceValues(func() ([]*matter.Matter, *Index) {
-	drawn := matters(generators.Options{}, "cb100-00")
+	drawn := matters(drawing.Options{}, "cb100-00")
 	return drawn, indexOf(drawn)
 })
 
@@ -114,7 +113,7 @@ func TestADisguisedCopyIsFound(t *testing.T) {
 func TestAFreshRecordOfTheSameStoryIsNoCopy(t *testing.T) {
 	_, x := public()
 	for secret := range 3 {
-		for _, m := range matters(generators.Options{Series: "holdout", Seed: strconv.Itoa(secret)}, "corporate-ma") {
+		for _, m := range matters(drawing.Options{Series: "holdout", Seed: strconv.Itoa(secret)}, "corporate-ma") {
 			for i := range m.Records {
 				r, _ := Read(m.TaskID, m.Records[i].Path, &m.Records[i].Document)
 				if original := x.Original(r); original != nil {

@@ -11,15 +11,14 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/publish/signoff"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/check"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/testing/catalogtest"
 	"github.com/counselbench/counselbench/internal/track/matter/matterreview"
 	"github.com/counselbench/counselbench/internal/track/tracks"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 func must[T any](v T, err error) T {
@@ -69,11 +68,11 @@ func (f folder) write(name, text string) {
 	must(0, os.WriteFile(f.path(name), []byte(text), 0o644))
 }
 
-func (f folder) load() *catalog.Catalog { return must(catalog.Load(string(f))) }
+func (f folder) load() *spec.Catalog { return must(catalogs.Load(string(f))) }
 
-func contentOf(c *catalog.Catalog) *spec.Catalog { return opaque.Open[spec.Catalog](c) }
+func contentOf(c *spec.Catalog) *spec.Catalog { return c }
 
-func subjects(c *catalog.Catalog) map[string]*signoff.Subject {
+func subjects(c *spec.Catalog) map[string]*signoff.Subject {
 	byName := map[string]*signoff.Subject{}
 	for _, s := range append(tracks.Subjects(c, false), tracks.Reserved(c)...) {
 		byName[s.Name] = s
@@ -201,7 +200,7 @@ func TestTheLoaderRefusesAFalseSignOff(t *testing.T) {
 		{"format: 1", "format: 2", "use a newer counselbench"},
 	} {
 		f.write(signoff.File, strings.Replace(sound, c[0], c[1], 1))
-		if _, err := catalog.Load(string(f)); err == nil || !strings.Contains(err.Error(), c[2]) {
+		if _, err := catalogs.Load(string(f)); err == nil || !strings.Contains(err.Error(), c[2]) {
 			t.Errorf("%q: got %v, want %q", c[1], err, c[2])
 		}
 	}
@@ -210,7 +209,7 @@ func TestTheLoaderRefusesAFalseSignOff(t *testing.T) {
 func TestReservedTextIsCountedForTheHoldoutAlone(t *testing.T) {
 	f := folder(t.TempDir())
 	must(0, catalogtest.WritePrivate(string(f)))
-	builtIn := must(catalog.Load(""))
+	builtIn := must(catalogs.Load(""))
 	public := subjects(builtIn)
 	f.sign(spec.Approved, "Test Reviewer", slices.Collect(maps.Keys(public))...)
 	c := f.load()

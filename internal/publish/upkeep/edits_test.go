@@ -13,9 +13,7 @@ import (
 
 	"github.com/counselbench/counselbench/internal/synth/lock"
 	"github.com/counselbench/counselbench/internal/synth/random"
-	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/testing/depth"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 func TestHarmlessEditsKeepEveryByteOrElseEveryAnswer(t *testing.T) {
@@ -46,17 +44,17 @@ func TestHarmlessEditsKeepEveryByteOrElseEveryAnswer(t *testing.T) {
 			if answers != nil || c.rewords && len(text) != len(before) || !c.rewords && text != nil {
 				t.Fatalf("of %d tasks, %q have other answers, and %d other text: %.200q", len(before), answers, len(text), text)
 			}
-			digest := opaque.Open[spec.Catalog](f.load()).Digest
+			digest := f.load().Digest
 			if s := f.lock(); s.Changed != nil {
 				t.Errorf("the maintainer is told:\n%s", s.Moved())
 			}
 			// Locking moves nothing, not even the tasks that are new.
-			if f.wantMoved(after); opaque.Open[spec.Catalog](f.load()).Digest != digest {
+			if f.wantMoved(after); f.load().Digest != digest {
 				t.Error("locking changed the catalog's digest")
 			}
 			if c.needsLock {
 				f.check(os.Remove(f.path(lock.File)))
-				if answers, _ := before.moved(f.draw(first)); !slices.Contains(answers, first) || opaque.Open[spec.Catalog](f.load()).Digest == digest {
+				if answers, _ := before.moved(f.draw(first)); !slices.Contains(answers, first) || f.load().Digest == digest {
 					t.Error("the edit is harmless without the lock too, or the digest does not show the loss")
 				}
 			}

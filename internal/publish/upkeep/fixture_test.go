@@ -15,14 +15,13 @@ import (
 
 	"gopkg.in/yaml.v3"
 
-	"github.com/counselbench/counselbench/catalog"
-	"github.com/counselbench/counselbench/generators"
 	"github.com/counselbench/counselbench/internal/publish/upkeep"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/lock"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/testing/catalogtest"
-	"github.com/counselbench/counselbench/internal/track/matter"
-	"github.com/counselbench/counselbench/internal/x/opaque"
+	"github.com/counselbench/counselbench/internal/track/doctrine"
+	"github.com/counselbench/counselbench/internal/track/matter/drawing"
 )
 
 const (
@@ -135,7 +134,7 @@ func (f folder) rewrite(visit func(keys string, n *yaml.Node)) {
 // loaded holds catalogs by a digest of their files, since to load one is most of what these tests cost.
 var loaded sync.Map
 
-func (f folder) load() *catalog.Catalog {
+func (f folder) load() *spec.Catalog {
 	f.Helper()
 	var files []any
 	if f.dir != "" {
@@ -147,9 +146,9 @@ func (f folder) load() *catalog.Catalog {
 	}
 	key := lock.Digest(files...)
 	if c, ok := loaded.Load(key); ok {
-		return c.(*catalog.Catalog)
+		return c.(*spec.Catalog)
 	}
-	c, err := catalog.Load(f.dir)
+	c, err := catalogs.Load(f.dir)
 	f.check(err)
 	loaded.Store(key, c)
 	return c
@@ -157,8 +156,7 @@ func (f folder) load() *catalog.Catalog {
 
 func (f folder) tryStanding(redraw ...string) (*upkeep.Standing, error) {
 	c := f.load()
-	g := must(generators.New(c, generators.Options{}))
-	return upkeep.Check(f.Context(), f.dir, opaque.Open[spec.Catalog](c), opaque.Open[matter.Source](g), redraw...)
+	return upkeep.Check(f.Context(), f.dir, c, redraw...)
 }
 
 func (f folder) standing(redraw ...string) *upkeep.Standing {
@@ -183,14 +181,13 @@ type prints map[string]digests
 
 func (f folder) draw(only ...string) prints {
 	c, all := f.load(), prints{}
-	source := opaque.Open[spec.Catalog](c)
-	for suffix, o := range map[string]generators.Options{"": {}, " other expert": {Seed: "other", Tier: "expert"}} {
-		g := must(generators.New(c, o))
+	for suffix, o := range map[string]drawing.Options{"": {}, " other expert": {Seed: "other", Tier: "expert"}} {
+		g := must(drawing.New(c, o))
 		if only == nil {
 			only = g.TaskIDs()
 		}
 		for _, id := range only {
-			m := opaque.Open[matter.Matter](must(g.Generate(id)))
+			m := must(g.Generate(id))
 			answers, bytes := []any{m.Custody}, []any{m.Prompt, m.Memo, string(m.Findings.JSON())}
 			for _, it := range m.Items {
 				answers = append(answers, it.ID, it.IssueID, it.Subject, it.Severity, it.Owner, it.RespondBy, it.Reading, it.Misreadings, it.Primary, it.Corroborating)
@@ -200,7 +197,7 @@ func (f folder) draw(only ...string) prints {
 			}
 			all[id+suffix] = digests{lock.Digest(answers...), lock.Digest(bytes...)}
 		}
-		for _, it := range source.Doctrine.Draw(source.Seed + o.Seed) {
+		for _, it := range doctrine.Of(c).Public.Draw(c.Seed + o.Seed) {
 			gold := fmt.Sprint(it.Gold.Ruling, it.Gold.Grounding, it.Gold.Authorities)
 			all[it.ID+suffix] = digests{gold, lock.Digest(string(must(json.Marshal(it))))}
 		}

@@ -12,7 +12,6 @@ import (
 	"github.com/counselbench/counselbench/internal/synth/lock"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/track"
-	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/track/tracks"
 	"github.com/counselbench/counselbench/internal/x/atomicfile"
 	"github.com/counselbench/counselbench/internal/x/termtable"
@@ -30,8 +29,9 @@ type Standing struct {
 }
 
 // Check draws every task of the catalog in dir, which is empty for the built-in one. Those that match a glob of redraw get new facts.
-func Check(ctx context.Context, dir string, c *spec.Catalog, matters *matter.Source, redraw ...string) (*Standing, error) {
-	surveys := map[string]lock.Survey{matter.Track: matters.Survey}
+// If the error is that of Err, the standing comes with it.
+func Check(ctx context.Context, dir string, c *spec.Catalog, redraw ...string) (*Standing, error) {
+	surveys := map[string]lock.Survey{}
 	for _, t := range tracks.All {
 		if locking, ok := t.(track.Locking); ok {
 			surveys[t.Name()] = func(ctx context.Context, locks lock.Locks) ([]lock.Drawn, error) {
@@ -43,7 +43,8 @@ func Check(ctx context.Context, dir string, c *spec.Catalog, matters *matter.Sou
 	if err != nil {
 		return nil, err
 	}
-	return &Standing{Changes: changes, Kept: c.Locks.Own != nil && !c.Locks.Own.Copied, dir: dir, next: next}, nil
+	s := &Standing{Changes: changes, Kept: c.Locks.Own != nil && !c.Locks.Own.Copied, dir: dir, next: next}
+	return s, s.Err()
 }
 
 // File is the path of the lock. The built-in catalog's is that in a checkout.

@@ -8,11 +8,11 @@ import (
 	"testing"
 
 	"github.com/counselbench/counselbench/catalog"
-	"github.com/counselbench/counselbench/generators"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/lock"
 	"github.com/counselbench/counselbench/internal/testing/catalogtest"
 	"github.com/counselbench/counselbench/internal/track/matter"
-	"github.com/counselbench/counselbench/internal/x/opaque"
+	"github.com/counselbench/counselbench/internal/track/matter/drawing"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
 
@@ -72,13 +72,13 @@ func TestARuleThatNeedsSomethingLaterDrawsFromTheWholeWorkflow(t *testing.T) {
 	}
 }
 
-func (f folder) usesNewIssue(o generators.Options, ids ...string) bool {
-	g := must(generators.New(f.load(), o))
+func (f folder) usesNewIssue(o drawing.Options, ids ...string) bool {
+	g := must(drawing.New(f.load(), o))
 	if ids == nil {
 		ids = g.TaskIDs()
 	}
 	return slices.ContainsFunc(ids, func(id string) bool {
-		return slices.ContainsFunc(opaque.Open[matter.Matter](must(g.Generate(id))).Items, func(it matter.Item) bool { return it.IssueID == "sublease-report" })
+		return slices.ContainsFunc(must(g.Generate(id)).Items, func(it matter.Item) bool { return it.IssueID == "sublease-report" })
 	})
 }
 
@@ -90,8 +90,8 @@ func TestANewIssueReachesNewTasksAndThoseRedrawn(t *testing.T) {
 	if s := f.lock(); !slices.Equal(s.Added, []string{addedMatter}) {
 		t.Errorf("added %q", s.Added)
 	}
-	if f.usesNewIssue(generators.Options{}, first, second) || !f.usesNewIssue(generators.Options{}, addedMatter) ||
-		!f.usesNewIssue(generators.Options{Series: "training"}) || !f.usesNewIssue(generators.Options{Series: "holdout", Seed: "secret"}) {
+	if f.usesNewIssue(drawing.Options{}, first, second) || !f.usesNewIssue(drawing.Options{}, addedMatter) ||
+		!f.usesNewIssue(drawing.Options{Series: "training"}) || !f.usesNewIssue(drawing.Options{Series: "holdout", Seed: "secret"}) {
 		t.Error("the issue must reach a new matter, training data and a holdout, and no released matter")
 	}
 	// A third edition leaves the second alone.
@@ -104,7 +104,7 @@ func TestANewIssueReachesNewTasksAndThoseRedrawn(t *testing.T) {
 		f.wantMoved(before, first)
 		before = f.draw()
 	}
-	if !f.usesNewIssue(generators.Options{}, first) {
+	if !f.usesNewIssue(drawing.Options{}, first) {
 		t.Error("the redrawn matter lacks the issue")
 	}
 }
@@ -149,7 +149,7 @@ func TestARetiredTaskLeavesAloneAndItsIDIsNeverUsedAgain(t *testing.T) {
 		t.Errorf("got %+v", s.Changes)
 	}
 	f.wantMoved(before, second, "unread-letter-01")
-	_, err := must(generators.New(f.load(), generators.Options{})).Generate(second)
+	_, err := must(drawing.New(f.load(), drawing.Options{})).Generate(second)
 	wantError(t, err, "retired in version 0.3.0: Its story names a real company.")
 
 	f.write("benchmark.yaml", benchmark)
@@ -162,7 +162,7 @@ func TestARetiredTaskLeavesAloneAndItsIDIsNeverUsedAgain(t *testing.T) {
 	wantError(t, f.standing().Err(), second+" was retired")
 
 	f.write("benchmark.yaml", benchmark+strings.Replace(retirements, "letter-01", "leter-01", 1))
-	_, err = catalog.Load(f.dir)
+	_, err = catalogs.Load(f.dir)
 	wantError(t, err, "benchmark.yaml:", "did you mean unread-letter-01?")
 }
 

@@ -8,16 +8,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/synth/calendar"
 	"github.com/counselbench/counselbench/internal/synth/cast"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/random"
 	"github.com/counselbench/counselbench/internal/synth/render"
-	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/value"
 	"github.com/counselbench/counselbench/internal/testing/catalogtest"
 	"github.com/counselbench/counselbench/internal/text/document"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 // A desk writes records of one genre, all dated Monday 2 March 2026.
@@ -38,11 +36,11 @@ func newDesk(t *testing.T, format document.Format, body, more string) desk {
 	if err := os.WriteFile(filepath.Join(dir, "templates", "common", "mine.yaml"), []byte(text), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	loaded, err := catalog.Load(dir)
+	loaded, err := catalogs.Load(dir)
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := opaque.Open[spec.Catalog](loaded)
+	c := loaded
 	m, cal := c.Workflows[0].Matters[0], calendar.New(nil)
 	people := cast.New(m, &c.Names, cal, random.NewStream("cast"))
 	sheet := render.Sheet{Genre: m.Library.Genres["mine"], Format: format, Date: value.DayOf(2026, 3, 2), Custodian: people.People["gc"]}

@@ -7,7 +7,6 @@ import (
 	"github.com/counselbench/counselbench/internal/synth/calendar"
 	"github.com/counselbench/counselbench/internal/synth/lock"
 	"github.com/counselbench/counselbench/internal/task/value"
-	"github.com/counselbench/counselbench/internal/track/doctrine"
 )
 
 // A Place is a line of a catalog file.
@@ -36,10 +35,8 @@ type Catalog struct {
 	// Workflows hold nothing that is reserved, so whatever is published from them gives nothing away.
 	Workflows []*Workflow
 	// Whole is the catalog with all that is reserved for the holdout. It is the catalog itself if nothing is.
-	Whole *Catalog
-	// Doctrine is the public families. HoldoutDoctrine has the reserved ones too, and the names kept for holdouts.
-	Doctrine, HoldoutDoctrine doctrine.Bank
-	Reviews                   Reviews
+	Whole   *Catalog
+	Reviews Reviews
 	// Common is the library that every workflow starts from.
 	Common Library
 	// Locks keep the released tasks as they were, and Retired holds those that have left, by ID.
@@ -52,14 +49,22 @@ type Catalog struct {
 // A Part is one track's own part of a catalog.
 type Part interface{ Track() string }
 
+// PartOf returns the part of a type, which is zero if the catalog has none.
+func PartOf[P Part](c *Catalog) (own P) {
+	for _, part := range c.Parts {
+		if own, ok := part.(P); ok {
+			return own
+		}
+	}
+	return own
+}
+
 // Requires are the counts and limits that the catalog holds itself to.
 type Requires struct {
 	Tasks, Workflows                                        int
 	MattersPerWorkflow, IssuesPerWorkflow, KindsPerWorkflow int
 	Wordings                                                int
 	MinMatterBytes, MaxMatterBytes, RepeatedRunsPercent     int
-	// These hold a Doctrine track to a least size, and its baselines to a highest score. A catalog need not have one.
-	DoctrineItems, DoctrineFamilies, DoctrineDomains, DoctrineBaselinePercent int
 }
 
 // A Holiday is observed by every matter, or by some if it is optional.

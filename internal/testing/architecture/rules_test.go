@@ -19,12 +19,12 @@ var areas = [][]string{
 	// These are the stored formats, with what reads and writes them.
 	{"internal/dataset", "internal/publish/commitment", "internal/publish/signoff", "internal/eval/meter", "internal/eval/runfolder", "internal/eval/stats"},
 	{"catalog"},
-	{"generators"},
+	{boundary},
 	{"internal/gate", "internal/eval/exam"},
 	{seam, seam + "/filetask"},
 	{list},
 	{"internal/eval", "internal/publish", "internal/training"},
-	{"build"},
+	{"generators", "build"},
 	{"release"},
 	{"episodes"},
 	{".", "cmd", "internal/cli", "internal/testing"},
@@ -36,13 +36,18 @@ const (
 	list = seam + "/tracks"
 )
 
+// boundary opens a catalog's handle. Behind the public packages and the commands, nothing else meets a handle.
+const boundary = "internal/synth/catalogs"
+
+var handles = []string{"catalog", "generators", "internal/x/opaque"}
+
 // knowers says who may import a track, besides the list. Each is a released command, Go API or format that bears its name, or the overall score.
 var knowers = map[string][]string{
 	"matter": {
-		"catalog", "generators", "build", "release", "episodes", "internal/cli", "internal/training", "internal/synth/edition", "internal/publish/upkeep",
+		"catalog", "generators", "build", "release", "episodes", "internal/cli", "internal/training", "internal/synth/edition",
 		"internal/dataset/parquetfile", "internal/dataset/trajectory", "internal/eval/report",
 	},
-	"doctrine": {"catalog", "internal/cli", "internal/synth/spec", "internal/dataset", "internal/eval/report", seam + "/evidence"},
+	"doctrine": {"catalog", "internal/cli", "internal/eval/report", seam + "/evidence"},
 	"evidence": {"catalog", "internal/eval/report"},
 	"audit":    {"catalog", "internal/training"},
 }
@@ -55,7 +60,7 @@ var outOfReach = []struct {
 }{
 	{
 		regexp.MustCompile(`^internal/track/\w+/solver$`),
-		[]string{"generators", "internal/task/grade", "internal/track/matter/rubric", "internal/task/auditgrade", "internal/track/audit/draw"},
+		[]string{"internal/track/matter/drawing", "internal/task/grade", "internal/track/matter/rubric", "internal/task/auditgrade", "internal/track/audit/draw"},
 		"a solver can see the answers",
 	},
 	{
@@ -96,9 +101,7 @@ func level(pkg string) int {
 }
 
 func mayKnow(pkg, track string) bool {
-	return trackOf(pkg) == track || pkg == list || helpsTests(pkg) || within(pkg, "internal/testing") || slices.ContainsFunc(knowers[track], func(root string) bool {
-		return pkg == root || within(pkg, root) && root != "internal/dataset"
-	})
+	return trackOf(pkg) == track || pkg == list || helpsTests(pkg) || within(pkg, "internal/testing") || withinAny(pkg, knowers[track])
 }
 
 func (g graph) violations() (found []string) {
@@ -110,6 +113,8 @@ func (g graph) violations() (found []string) {
 			switch track := trackOf(imported); {
 			case within(pkg, "internal/task") && !within(imported, "internal/task"):
 				found = append(found, fmt.Sprintf("%s ships inside a task, but imports %s", pkg, imported))
+			case slices.Contains(handles, imported) && within(pkg, "internal") && !helpsTests(pkg) && !withinAny(pkg, []string{boundary, "internal/cli"}):
+				found = append(found, fmt.Sprintf("%s imports %s, though it stands behind the boundary", pkg, imported))
 			case track != "" && !mayKnow(pkg, track):
 				found = append(found, fmt.Sprintf("%s knows the %s track; ask the seam", pkg, track))
 			case (track == "" || helpsTests(imported)) && level(imported) > level(pkg):
@@ -138,7 +143,8 @@ func TestWrongImportsAreFound(t *testing.T) {
 		"internal/dataset/explorer/a.go":         "internal/eval/runfolder",
 		"internal/helper/a.go":                   "internal/task/grade",
 		"internal/task/world/a.go":               "internal/x/ordered",
-		"internal/text/phrase/a.go":              "catalog",
+		"internal/gate/a.go":                     "catalog",
+		"internal/text/phrase/a.go":              "internal/dataset",
 		"internal/track/doctrine/a.go":           "internal/eval/runner",
 		"internal/track/doctrine/b.go":           "internal/track/matter",
 		"internal/track/matter/solver/a.go":      "internal/helper",
@@ -151,10 +157,11 @@ func TestWrongImportsAreFound(t *testing.T) {
 		"build knows the doctrine track; ask the seam",
 		"catalog imports internal/gate/gatetest, which stands above it",
 		"the site reaches runs and reports: internal/dataset/explorer -> internal/eval/runfolder",
+		"internal/gate imports catalog, though it stands behind the boundary",
 		"internal/helper is in no area",
 		"internal/helper imports internal/task/grade, which stands above it",
 		"internal/task/world ships inside a task, but imports internal/x/ordered",
-		"internal/text/phrase imports catalog, which stands above it",
+		"internal/text/phrase imports internal/dataset, which stands above it",
 		"internal/track/doctrine imports internal/eval/runner, which stands above it",
 		"internal/track/doctrine knows the matter track; ask the seam",
 		"a solver can see the answers: internal/track/matter/solver -> internal/helper -> internal/task/grade",

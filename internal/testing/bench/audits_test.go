@@ -17,8 +17,8 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/episodes"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/task/auditgrade"
 	"github.com/counselbench/counselbench/internal/task/auditworld"
 	"github.com/counselbench/counselbench/internal/task/trace"
@@ -44,7 +44,7 @@ func startEpisodes(b *testing.B, flags ...string) (t trainer, stop func()) {
 }
 
 func smallAudits(count int) []*audit.Audit {
-	series := must(training.NewSource(must(catalog.Load(""))).AuditSeries(training.Choice{Seed: seed}))
+	series := must(training.NewSource(must(catalogs.Load(""))).AuditSeries(training.Choice{Seed: seed}))
 	audits := make([]*audit.Audit, count)
 	for i := range audits {
 		audits[i] = must(series.DrawPlan(series.Plan(i)))

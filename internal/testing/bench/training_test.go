@@ -17,10 +17,10 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/episodes"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/dataset/trajectory"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/task/grade"
 	"github.com/counselbench/counselbench/internal/task/trace"
 	"github.com/counselbench/counselbench/internal/task/wire"
@@ -72,7 +72,7 @@ type script struct {
 
 // scripts hands each matter's records to keep, and holds none.
 func scripts(b *testing.B, keep func(index int, path string, data []byte)) []script {
-	series := must(training.NewSource(must(catalog.Load(""))).Series(seed, "", nil))
+	series := must(training.NewSource(must(catalogs.Load(""))).Series(seed, "", nil))
 	all := make([]script, openEpisodes)
 	for i := range all {
 		m := must(series.Draw(i))

@@ -11,15 +11,13 @@ import (
 	"testing"
 
 	"github.com/counselbench/counselbench/build"
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/dataset/explorer"
 	"github.com/counselbench/counselbench/internal/eval/llmtest"
 	"github.com/counselbench/counselbench/internal/gate/gatetest"
 	"github.com/counselbench/counselbench/internal/publish/commitment"
-	"github.com/counselbench/counselbench/internal/synth/spec"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/track/tracks"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 // runOn returns the folder of a run. One with an errored attempt exits with 1, so its output is only logged.
@@ -99,9 +97,9 @@ func TestSiteOfAReport(t *testing.T) {
 }
 
 func TestSiteOfASealedDatasetThatFailsAGate(t *testing.T) {
-	c, dist := gatetest.Must(catalog.Load("")), filepath.Join(t.TempDir(), "holdout")
-	secret, source := gatetest.Must(commitment.ReadOrCreateSecret(filepath.Join(t.TempDir(), "secret"), func(string) {})), opaque.Open[spec.Catalog](c)
-	gatetest.Must(build.Run(t.Context(), c, build.Options{Out: dist, Series: "holdout", Count: 2, Seed: secret.Seed(source.Version, source.Digest, 2)}))
+	c, dist := gatetest.Must(catalogs.Load("")), filepath.Join(t.TempDir(), "holdout")
+	secret, source := gatetest.Must(commitment.ReadOrCreateSecret(filepath.Join(t.TempDir(), "secret"), func(string) {})), c
+	gatetest.Must(build.Run(t.Context(), catalogs.Handle(c), build.Options{Out: dist, Series: "holdout", Count: 2, Seed: secret.Seed(source.Version, source.Digest, 2)}))
 	d := gatetest.Must(dataset.Open(dist))
 	task := d.Manifest.Tasks[0]
 	results := reportOn(t, runOn(t, dist, append(idler(t, "cheap", "0.002", ""), "--track", "matter")...))

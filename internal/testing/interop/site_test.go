@@ -15,10 +15,10 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"github.com/counselbench/counselbench/build"
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/dataset/explorer"
 	"github.com/counselbench/counselbench/internal/eval/llmtest"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/task/trace"
 	"github.com/counselbench/counselbench/internal/testing/catalogtest"
 )
@@ -29,9 +29,9 @@ const firstMatter = "matters/cb100-001-halvern-castings-acquisition.html"
 func siteOf(t testing.TB, catalogDir, only string) string {
 	t.Helper()
 	out := filepath.Join(t.TempDir(), "dist")
-	c, err := catalog.Load(catalogDir)
+	c, err := catalogs.Load(catalogDir)
 	if err == nil {
-		_, err = build.Run(t.Context(), c, build.Options{Out: out, Only: only})
+		_, err = build.Run(t.Context(), catalogs.Handle(c), build.Options{Out: out, Only: only})
 	}
 	if err != nil {
 		t.Fatal(err)

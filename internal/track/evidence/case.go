@@ -22,14 +22,7 @@ type Cases []*Case
 func (Cases) Track() string { return Track }
 
 // CasesOf returns a catalog's cases, of which it may have none.
-func CasesOf(c *spec.Catalog) Cases {
-	for _, part := range c.Parts {
-		if cases, ok := part.(Cases); ok {
-			return cases
-		}
-	}
-	return nil
-}
+func CasesOf(c *spec.Catalog) Cases { return spec.PartOf[Cases](c) }
 
 // A Case is one story, with its documents and the disputes that may arise in it.
 type Case struct {

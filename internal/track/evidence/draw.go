@@ -26,9 +26,9 @@ type Drawer struct {
 // DrawerOf returns the drawer of a catalog's public files, or of a holdout's.
 func DrawerOf(c *spec.Catalog, seed string, holdout bool) Drawer {
 	if holdout {
-		return Drawer{CasesOf(c), seed, c.HoldoutDoctrine, "holdout-"}
+		return Drawer{CasesOf(c), seed, doctrine.Of(c).Holdout, "holdout-"}
 	}
-	return Drawer{CasesOf(c), seed, c.Doctrine, ""}
+	return Drawer{CasesOf(c), seed, doctrine.Of(c).Public, ""}
 }
 
 // TaskIDs lists the files that are not retired.

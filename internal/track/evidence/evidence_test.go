@@ -7,10 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/counselbench/counselbench/catalog"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/track/evidence"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 func must[T any](v T, err error) T {
@@ -27,15 +26,15 @@ func edited(t *testing.T, pairs ...string) (*spec.Catalog, error) {
 	must(0, os.CopyFS(folder, os.DirFS("../../../catalog")))
 	name := filepath.Join(folder, "evidence", "thawed-cargo.yaml")
 	must(0, os.WriteFile(name, []byte(strings.NewReplacer(pairs...).Replace(string(must(os.ReadFile(name))))), 0o644))
-	c, err := catalog.Load(folder)
+	c, err := catalogs.Load(folder)
 	if err != nil {
 		return nil, err
 	}
-	return opaque.Open[spec.Catalog](c), nil
+	return c, nil
 }
 
 func TestSixtyFilesCoverEveryDomainInBothKindsOfCase(t *testing.T) {
-	c := opaque.Open[spec.Catalog](must(catalog.Load("")))
+	c := must(catalogs.Load(""))
 	d := evidence.DrawerOf(c, c.Seed, false)
 	domains, kinds, rulings := map[string]int{}, map[bool]int{}, map[string]int{}
 	for _, id := range d.TaskIDs() {
@@ -67,7 +66,7 @@ disputes:
     offer: "{newcomer} offers {extra}."
     facts: {made: {in: extra, once: At once., late: Much later.}, practice: {in: extra, every: Always.}}
 `))
-	if want := answers(opaque.Open[spec.Catalog](must(catalog.Load("")))); answers(grown) != want {
+	if want := answers(must(catalogs.Load(""))); answers(grown) != want {
 		t.Errorf("got  %s\nwant %s", answers(grown), want)
 	}
 }

@@ -3,7 +3,6 @@ package matter
 
 import (
 	"github.com/counselbench/counselbench/internal/synth/check"
-	"github.com/counselbench/counselbench/internal/synth/lock"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/deliverable"
 	"github.com/counselbench/counselbench/internal/task/trace"
@@ -187,19 +186,3 @@ const (
 	Holdout  = spec.Holdout
 	Training = spec.Training
 )
-
-// A Source is a generator as this module sees it, which needs more of one than its users do.
-type Source struct {
-	TaskIDs  func() []string
-	Generate func(taskID string) (*Matter, error)
-	// Trials draws the plans of trial matters at the generator's tier, and reports each workflow that cannot host it.
-	Trials func() error
-	// Flipped draws a matter with every verdict reversed.
-	Flipped func(taskID string) (*Matter, error)
-	// Spread returns the task ID of each index of a composed series, counted from 0, for Generate.
-	Spread func(Mix) (taskID func(index uint64) string, err error)
-	// Unlocked draws a written matter from all that the catalog now holds, as a new one would be.
-	Unlocked func(taskID string) (*Matter, error)
-	// Survey draws the written matters for a lock.
-	Survey lock.Survey
-}

@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"github.com/counselbench/counselbench/build"
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/dataset/explorer"
 	"github.com/counselbench/counselbench/internal/dataset/htmlpage/pagetest"
@@ -19,11 +18,11 @@ import (
 	"github.com/counselbench/counselbench/internal/gate"
 	"github.com/counselbench/counselbench/internal/gate/gatetest"
 	"github.com/counselbench/counselbench/internal/gate/secrecy"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/testing/depth"
 	"github.com/counselbench/counselbench/internal/track"
 	"github.com/counselbench/counselbench/internal/track/tracks"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 	"github.com/counselbench/counselbench/internal/x/usage"
 	"github.com/counselbench/counselbench/release"
 )
@@ -33,7 +32,7 @@ func must[T any](v T, err error) T { return gatetest.Must(v, err) }
 // A contract builds one track alone, with as few tasks as it allows.
 type contract struct {
 	track.Track
-	catalog *catalog.Catalog
+	catalog *spec.Catalog
 }
 
 func TestEveryTrackKeepsTheContract(t *testing.T) {
@@ -46,7 +45,7 @@ func TestEveryTrackKeepsTheContract(t *testing.T) {
 		}
 		protocols[tr.Protocol()] = true
 		t.Run(tr.Name(), func(t *testing.T) {
-			c := contract{tr, must(catalog.Load(""))}
+			c := contract{tr, must(catalogs.Load(""))}
 			d := c.build(t, build.Options{Jobs: 1})
 			t.Run("same bytes twice", func(t *testing.T) { c.wantSameBytes(t, d) })
 			t.Run("the gold earns 1 and nothing earns 0", func(t *testing.T) { examtest.Check(t, tr, d, c.catalog) })
@@ -61,9 +60,9 @@ func TestEveryTrackKeepsTheContract(t *testing.T) {
 
 // plan is that of a build with these options.
 func (c contract) plan(o build.Options) track.Plan {
-	source := opaque.Open[spec.Catalog](c.catalog)
+	source := c.catalog
 	m := &dataset.Manifest{Seed: cmp.Or(o.Seed, source.Seed), Series: o.Series, SeriesSize: o.Count, Sealed: o.Series == "holdout"}
-	return must(c.Plan(track.Request{Catalog: c.catalog, Spec: source, Manifest: m}))
+	return must(c.Plan(track.Request{Catalog: c.catalog, Manifest: m}))
 }
 
 func (c contract) build(t *testing.T, o build.Options) *dataset.Dataset {
@@ -71,7 +70,7 @@ func (c contract) build(t *testing.T, o build.Options) *dataset.Dataset {
 	if plan := c.plan(o); !plan.Whole {
 		o.Only = plan.Tasks[0]
 	}
-	must(build.Run(t.Context(), c.catalog, o))
+	must(build.Run(t.Context(), catalogs.Handle(c.catalog), o))
 	return must(dataset.Open(o.Out))
 }
 
@@ -164,7 +163,7 @@ func (c contract) wantAHoldout(t *testing.T) {
 // wantGatesToTell shows that no gate passes without reading the tasks. Each gate's own test plants the finer defect that it is for.
 func (c contract) wantGatesToTell(t *testing.T, d *dataset.Dataset) {
 	verify := func() []dataset.Gate {
-		must(release.Verify(t.Context(), c.catalog, release.VerifyOptions{Dataset: d.Root}))
+		must(release.Verify(t.Context(), catalogs.Handle(c.catalog), release.VerifyOptions{Dataset: d.Root}))
 		return must(d.Qualification()).Gates
 	}
 	sound := verify()

@@ -8,11 +8,9 @@ import (
 	"context"
 	"sync"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset/parquetfile"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/training"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 	"github.com/counselbench/counselbench/internal/x/ordered"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
@@ -36,7 +34,7 @@ type Options struct {
 type Summary struct{ Written, Kept, Damaged int }
 
 // Run writes whatever the folder lacks of one shard.
-func Run(ctx context.Context, c *catalog.Catalog, o Options) (Summary, error) {
+func Run(ctx context.Context, c *spec.Catalog, o Options) (Summary, error) {
 	r, err := plan(c, o)
 	if err != nil {
 		return Summary{}, err
@@ -69,7 +67,7 @@ type run struct {
 }
 
 // plan settles everything that could be a wrong call, before the disk is touched.
-func plan(c *catalog.Catalog, o Options) (r *run, err error) {
+func plan(c *spec.Catalog, o Options) (r *run, err error) {
 	switch {
 	case o.Count < 1 || o.Count > training.MostMatters:
 		return nil, usage.Errorf("--count is %d\nhint: give a number from 1 to %d", o.Count, training.MostMatters)
@@ -79,9 +77,8 @@ func plan(c *catalog.Catalog, o Options) (r *run, err error) {
 	if o.Shard == (Shard{}) {
 		o.Shard = Whole
 	}
-	source := opaque.Open[spec.Catalog](c)
 	// The origin has no canary: that marks text which must not be trained on.
-	r = &run{Options: o, source: training.NewSource(c), origin: parquetfile.Origin{Benchmark: source.Name, Version: source.Version, CatalogDigest: source.Digest}}
+	r = &run{Options: o, source: training.NewSource(c), origin: parquetfile.Origin{Benchmark: c.Name, Version: c.Version, CatalogDigest: c.Digest}}
 	if err := r.settleKind(); err != nil {
 		return nil, err
 	}

@@ -16,8 +16,8 @@ import (
 	"github.com/parquet-go/parquet-go"
 	"pgregory.net/rapid"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/grade"
 	"github.com/counselbench/counselbench/internal/task/trace"
@@ -26,7 +26,6 @@ import (
 	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/training"
 	"github.com/counselbench/counselbench/internal/x/atomicfile"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
 
@@ -37,7 +36,7 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-var builtIn = sync.OnceValue(func() *catalog.Catalog { return must(catalog.Load("")) })
+var builtIn = sync.OnceValue(func() *spec.Catalog { return must(catalogs.Load("")) })
 
 func read[Row any](out, folder string) (all []Row) {
 	for _, name := range must(filepath.Glob(filepath.Join(out, folder, "*.parquet"))) {
@@ -134,7 +133,7 @@ func TestTheFilesAloneEarnAStrictPassAndHoldNoCanary(t *testing.T) {
 	if report := must(grade.New(&task.Rubric.Key)).Grade(w.Run()); !report.Passed {
 		t.Error(report.Failed())
 	}
-	all, canary := fmt.Sprint(task, documents, talk, contents(o.Out)), opaque.Open[spec.Catalog](builtIn()).Canary
+	all, canary := fmt.Sprint(task, documents, talk, contents(o.Out)), builtIn().Canary
 	if strings.Contains(all, canary) || !strings.HasPrefix(task.TaskID, "training-") {
 		t.Errorf("%s holds the canary %q, or is not of the training series", task.TaskID, canary)
 	}
@@ -192,7 +191,7 @@ func TestAMatterThatFailsItsBlindSolveStopsTheRunByName(t *testing.T) {
 	small := t.TempDir()
 	must(0, catalogtest.WriteSmall(small))
 	r := must(plan(builtIn(), Options{Out: t.TempDir(), Choice: training.Choice{Seed: "s", Mix: matter.Mix{"employment": 1}}, Count: 3}))
-	r.source = training.NewSource(must(catalog.Load(small)))
+	r.source = training.NewSource(must(catalogs.Load(small)))
 	_, err := r.write(t.Context())
 	if err == nil || usage.Is(err) || !strings.Contains(err.Error(), must(r.kind.(*matters).series.Draw(0)).TaskID+" failed its blind solve") || len(contents(r.Out)) != 2 {
 		t.Errorf("got %v, and %d files", err, len(contents(r.Out)))

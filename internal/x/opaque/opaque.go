@@ -5,10 +5,19 @@ package opaque
 // A Box holds a value and has no exported field or method.
 type Box[T any] struct{ content *T }
 
-// Seal puts a value in a box.
-func Seal[T any](content *T) Box[T] { return Box[T]{content} }
+func (b *Box[T]) box() *Box[T] { return b } //nolint:unused // It is called through an interface, which the linter cannot follow.
 
-func (b Box[T]) open() *T { return b.content } //nolint:unused // Open calls it through an interface, which the linter cannot follow.
+type holder[T any] interface{ box() *Box[T] }
 
-// Open returns the value in a box, or in any type that embeds one.
-func Open[T any](handle interface{ open() *T }) *T { return handle.open() }
+// Seal returns a new Handle, which is a type that embeds a Box, with a value in it.
+func Seal[Handle, T any, P interface {
+	*Handle
+	holder[T]
+}](content *T) *Handle {
+	handle := P(new(Handle))
+	handle.box().content = content
+	return handle
+}
+
+// Open returns the value in any type that embeds a Box.
+func Open[T any](handle holder[T]) *T { return handle.box().content }

@@ -8,16 +8,16 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/eval/exam"
+	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/trace"
 	"github.com/counselbench/counselbench/internal/track"
 )
 
 // Check has the oracle, and an agent that does nothing, attempt every task that a dataset has in a track.
 // The one must earn 1 and the other 0, and a report must be able to store and show the result.
-func Check(t *testing.T, tr track.Evaluating, d *dataset.Dataset, c *catalog.Catalog) {
+func Check(t *testing.T, tr track.Evaluating, d *dataset.Dataset, c *spec.Catalog) {
 	t.Helper()
 	source, err := exam.SourceOf(d)
 	check(t, err)
@@ -27,7 +27,7 @@ func Check(t *testing.T, tr track.Evaluating, d *dataset.Dataset, c *catalog.Cat
 	if len(e.TaskIDs) == 0 || !slices.Contains(conduct.Baselines, exam.Oracle) || conduct.HasFiles() && len(conduct.Measures) == 0 {
 		t.Fatal("a track needs tasks, an oracle, and measures if it has files")
 	}
-	oracle, err := e.Baseline(t.Context(), exam.Oracle, func() (*catalog.Catalog, error) { return c, nil })
+	oracle, err := e.Baseline(t.Context(), exam.Oracle, func() (*spec.Catalog, error) { return c, nil })
 	check(t, err)
 	var sheet exam.Sheet
 	for _, id := range e.TaskIDs {

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/eval/runfolder"
 	"github.com/counselbench/counselbench/internal/synth/spec"
@@ -26,7 +25,6 @@ import (
 	"github.com/counselbench/counselbench/internal/track/audit/shortcut"
 	"github.com/counselbench/counselbench/internal/track/audit/solver"
 	"github.com/counselbench/counselbench/internal/track/filetask"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 	"github.com/counselbench/counselbench/internal/x/termtable"
 )
 
@@ -82,7 +80,7 @@ func (s audits) task(id string) (*exam.Task, error) {
 	}, nil
 }
 
-func (s audits) baseline(_ context.Context, name string, load func() (*catalog.Catalog, error)) (exam.Script, error) {
+func (s audits) baseline(_ context.Context, name string, load func() (*spec.Catalog, error)) (exam.Script, error) {
 	if name == exam.Oracle {
 		return s.Replay, nil
 	}
@@ -90,7 +88,7 @@ func (s audits) baseline(_ context.Context, name string, load func() (*catalog.C
 	if err != nil {
 		return nil, err
 	}
-	blind := solver.New(rule.AreasOf(opaque.Open[spec.Catalog](c).Whole))
+	blind := solver.New(rule.AreasOf(c.Whole))
 	return func(ctx context.Context, t *exam.Task, tools exam.Tools) (string, error) {
 		if i := slices.IndexFunc(shortcut.All, func(a shortcut.Agent) bool { return a.Name == name }); i >= 0 {
 			return "", shortcut.All[i].Run(ctx, blind, t.Prompt, exam.Typed(tools))

@@ -11,7 +11,6 @@ import (
 	"github.com/counselbench/counselbench/internal/dataset/parquetfile"
 	"github.com/counselbench/counselbench/internal/gate"
 	"github.com/counselbench/counselbench/internal/gate/secrecy"
-	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/track/audit"
 	"github.com/counselbench/counselbench/internal/track/audit/auditpages"
 	"github.com/counselbench/counselbench/internal/track/audit/auditplan"
@@ -19,7 +18,6 @@ import (
 	"github.com/counselbench/counselbench/internal/track/audit/facts"
 	"github.com/counselbench/counselbench/internal/track/audit/rule"
 	"github.com/counselbench/counselbench/internal/track/filetask"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 // leakageGate is the track's part of a comparison.
@@ -28,7 +26,7 @@ func leakageGate(s *suite, c *gate.Comparison) taskGate {
 	return taskGate{
 		Name: c.Gate,
 		Prepare: func(ctx context.Context, v *gate.Verdict) {
-			source := opaque.Open[spec.Catalog](c.Public)
+			source := c.Public
 			p, err := auditplan.New(source, &dataset.Manifest{}, nil, source.Seed)
 			if v.Broke(err) {
 				return

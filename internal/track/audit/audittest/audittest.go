@@ -5,17 +5,16 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/counselbench/counselbench/catalog"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/auditgrade"
 	"github.com/counselbench/counselbench/internal/track/audit"
 	"github.com/counselbench/counselbench/internal/track/audit/auditkey"
 	"github.com/counselbench/counselbench/internal/track/audit/draw"
 	"github.com/counselbench/counselbench/internal/track/audit/rule"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
-var builtIn = sync.OnceValues(func() (*catalog.Catalog, error) { return catalog.Load("") })
+var builtIn = sync.OnceValues(func() (*spec.Catalog, error) { return catalogs.Load("") })
 
 // Catalog returns the built-in catalog.
 func Catalog(t testing.TB) *spec.Catalog {
@@ -24,7 +23,7 @@ func Catalog(t testing.TB) *spec.Catalog {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return opaque.Open[spec.Catalog](c)
+	return c
 }
 
 // Audits draws the first so many of a size.

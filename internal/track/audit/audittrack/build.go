@@ -31,14 +31,14 @@ const scoringFile, contractsFile = "AUDIT_SCORING.md", dataset.ContractsFolder +
 func (Track) Settings() []track.Setting { return auditplan.Settings }
 
 func (Track) Plan(r track.Request) (track.Plan, error) {
-	p, err := auditplan.New(r.Spec, r.Manifest, r.Settings, r.Manifest.Seed)
+	p, err := auditplan.New(r.Catalog, r.Manifest, r.Settings, r.Manifest.Seed)
 	if err != nil {
 		return track.Plan{}, err
 	}
 	return track.Plan{
 		Tasks: p.IDs, Harbor: auditrecord.Kind.Harbor.Folder,
 		Write: func(ctx context.Context, out *track.Output, ids []string) (track.Written, error) {
-			return write(ctx, r.Spec, p, out, ids)
+			return write(ctx, r.Catalog, p, out, ids)
 		},
 	}, nil
 }

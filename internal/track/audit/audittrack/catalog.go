@@ -48,7 +48,7 @@ func (Track) Survey(ctx context.Context, c *spec.Catalog, locks lock.Locks) (all
 }
 
 // Lint tries every rule.
-func (Track) Lint(ctx context.Context, c *spec.Catalog) (holds string, err error) {
+func (Track) Lint(ctx context.Context, c *spec.Catalog) (holds, remarks string, err error) {
 	areas, chains := rule.AreasOf(c.Whole), 0
 	for _, area := range areas {
 		chains += len(area.Chains())
@@ -56,7 +56,7 @@ func (Track) Lint(ctx context.Context, c *spec.Catalog) (holds string, err error
 	if len(areas) > 0 {
 		holds = "audits in " + htmlpage.Counted(len(areas), "practice area") + " with " + htmlpage.Counted(chains, "chain")
 	}
-	return holds, proof.Lint(ctx, c)
+	return holds, "", proof.Lint(ctx, c)
 }
 
 // Previews has one for each chain.

@@ -5,7 +5,6 @@ import (
 	"context"
 	"sync"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/dataset/explorer"
 	"github.com/counselbench/counselbench/internal/dataset/htmlpage"
@@ -25,7 +24,6 @@ import (
 	"github.com/counselbench/counselbench/internal/track/audit/auditrecord"
 	"github.com/counselbench/counselbench/internal/track/audit/auditreview"
 	"github.com/counselbench/counselbench/internal/track/audit/rule"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 // Track is the audit track.
@@ -60,12 +58,11 @@ func (Track) Excuse(ctx context.Context, s *gate.Suite, w *secrecy.Watchlist) er
 	return auditgates.Excuse(ctx, s, w)
 }
 
-func (Track) Subjects(c *catalog.Catalog, holdout bool) []*signoff.Subject {
-	source := opaque.Open[spec.Catalog](c)
+func (Track) Subjects(c *spec.Catalog, holdout bool) []*signoff.Subject {
 	if holdout {
-		source = source.Whole
+		c = c.Whole
 	}
-	return auditreview.Subjects(source)
+	return auditreview.Subjects(c)
 }
 
 func (Track) Leaves(d *dataset.Dataset) ([]commitment.Leaf, error) {

@@ -8,15 +8,13 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/counselbench/counselbench/catalog"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/random"
-	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/value"
 	"github.com/counselbench/counselbench/internal/track/audit"
 	"github.com/counselbench/counselbench/internal/track/audit/facts"
 	"github.com/counselbench/counselbench/internal/track/audit/papers"
 	"github.com/counselbench/counselbench/internal/track/audit/rule"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 func must[T any](v T, err error) T {
@@ -27,7 +25,7 @@ func must[T any](v T, err error) T {
 }
 
 func drawer(o Options) *Drawer {
-	c := opaque.Open[spec.Catalog](must(catalog.Load("")))
+	c := must(catalogs.Load(""))
 	return must(New(c, rule.AreasOf(c), o))
 }
 

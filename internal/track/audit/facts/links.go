@@ -19,7 +19,7 @@ func (s *scope) referred(name *rule.Name, stated *Fact) check.Datum {
 		logged.Value.N += stated.Value.Value.N
 	}
 	s.weigh(func() string {
-		return fmt.Sprintf("%s: given by reference to entry %s, which is logged as %s. That makes it %s.", s.labelOf(name), stated.Refers, entry.Value.Value, logged.Value)
+		return fmt.Sprintf("%s: given by reference to entry %s, which is logged as %s. So the %s = %s.", s.labelOf(name), stated.Refers, entry.Value.Value, name.Label, logged.Value)
 	}, stated, entry)
 	return logged
 }

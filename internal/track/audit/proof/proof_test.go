@@ -6,13 +6,12 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/counselbench/counselbench/catalog"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/trace"
 	"github.com/counselbench/counselbench/internal/track/audit"
 	"github.com/counselbench/counselbench/internal/track/audit/facts"
 	"github.com/counselbench/counselbench/internal/track/audit/rule"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 func must[T any](v T, err error) T {
@@ -22,7 +21,7 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-func builtIn() *spec.Catalog { return opaque.Open[spec.Catalog](must(catalog.Load(""))) }
+func builtIn() *spec.Catalog { return must(catalogs.Load("")) }
 
 func TestAuditsOfEveryAreaAreProvedAndHaveAllNineLinks(t *testing.T) {
 	c := builtIn()

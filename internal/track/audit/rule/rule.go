@@ -45,14 +45,7 @@ type Areas []*Area
 func (Areas) Track() string { return Track }
 
 // AreasOf returns a catalog's practice areas, of which it may have none.
-func AreasOf(c *spec.Catalog) Areas {
-	for _, part := range c.Parts {
-		if areas, ok := part.(Areas); ok {
-			return areas
-		}
-	}
-	return nil
-}
+func AreasOf(c *spec.Catalog) Areas { return spec.PartOf[Areas](c) }
 
 // A Record is a kind of record.
 type Record struct {

@@ -2,7 +2,6 @@
 package doctrinecatalog
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,8 +20,8 @@ const (
 	mostVariants = 256
 )
 
-// Read gives the catalog the families of every layer. A catalog with no doctrine folder has no such track.
-func Read(r *yamlnode.Reader, c *spec.Catalog, layers []yamlnode.Folder) {
+// Read gives the catalog the families of every layer, and what each layer requires of them. A catalog with no doctrine folder has no such track.
+func Read(r *yamlnode.Reader, c *spec.Catalog, layers []yamlnode.Folder, requires []yamlnode.Fields) {
 	bank := doctrine.Bank{Issues: ask.Issues{}, Given: c.Names.Given, Surnames: c.Names.Surnames, Stems: c.Names.Stems}
 	unread := r.Unread
 	var files []yamlnode.Fields
@@ -50,31 +49,32 @@ func Read(r *yamlnode.Reader, c *spec.Catalog, layers []yamlnode.Folder) {
 			bank.Families = append(bank.Families, family)
 		}
 	}
-	c.Doctrine, c.HoldoutDoctrine = bank.Public(), bank
-	c.Doctrine.Locks, c.Doctrine.Retired = c.Locks, yamlnode.NamesOf(c.Retired)
+	part := &doctrine.Part{Public: bank.Public(), Holdout: bank, Requires: readRequires(requires)}
+	part.Public.Locks, part.Public.Retired = c.Locks, yamlnode.NamesOf(c.Retired)
+	c.Parts = append(c.Parts, part)
 }
 
 // NameHoldoutItems comes after the workflows are read, since their parties' names are not a holdout's to use.
 func NameHoldoutItems(c *spec.Catalog) {
-	if names := c.HoldoutNames(); len(names.Surnames) > 0 && len(names.Stems) > 0 {
-		c.HoldoutDoctrine.Surnames, c.HoldoutDoctrine.Stems = names.Surnames, names.Stems
-		c.Whole.HoldoutDoctrine = c.HoldoutDoctrine
+	if names, bank := c.HoldoutNames(), &doctrine.Of(c).Holdout; len(names.Surnames) > 0 && len(names.Stems) > 0 {
+		bank.Surnames, bank.Stems = names.Surnames, names.Stems
 	}
 }
 
-// ReadRequires reads keys that may all be left out, as a catalog with no Doctrine track would.
-func ReadRequires(f yamlnode.Fields, r *spec.Requires) {
+// RequiresKeys are the track's keys under requires. All may be left out, as a catalog with no such track would.
+var RequiresKeys = []string{"doctrine_items", "doctrine_families", "doctrine_domains", "doctrine_baseline_percent"}
+
+func readRequires(layers []yamlnode.Fields) doctrine.Requires {
 	const usualBaselinePercent = 35
-	read := func(into *int, key string, most int) {
-		if n := f.May(key); !n.Absent() {
-			*into = n.Number(1, most)
+	r := doctrine.Requires{BaselinePercent: usualBaselinePercent}
+	for _, f := range layers {
+		for i, into := range []*int{&r.Items, &r.Families, &r.Domains, &r.BaselinePercent} {
+			if n := f.May(RequiresKeys[i]); !n.Absent() {
+				*into = n.Number(1, []int{1 << 30, 1 << 30, len(record.Domains), 100}[i])
+			}
 		}
 	}
-	read(&r.DoctrineItems, "doctrine_items", 1<<30)
-	read(&r.DoctrineFamilies, "doctrine_families", 1<<30)
-	read(&r.DoctrineDomains, "doctrine_domains", len(record.Domains))
-	read(&r.DoctrineBaselinePercent, "doctrine_baseline_percent", 100)
-	r.DoctrineBaselinePercent = cmp.Or(r.DoctrineBaselinePercent, usualBaselinePercent)
+	return r
 }
 
 // issueCodes are the codes that a table may use.

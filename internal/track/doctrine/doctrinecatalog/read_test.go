@@ -9,7 +9,7 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/counselbench/counselbench/catalog"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/synth/yamlnode"
 	"github.com/counselbench/counselbench/internal/task/value"
@@ -19,7 +19,6 @@ import (
 	"github.com/counselbench/counselbench/internal/track/doctrine/doctrinecatalog"
 	"github.com/counselbench/counselbench/internal/track/doctrine/record"
 	"github.com/counselbench/counselbench/internal/track/doctrine/score"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 const gateFamily = `domain: D03_CHARACTER_PROPENSITY_HABIT
@@ -56,7 +55,7 @@ func readDoctrine(texts ...string) (*spec.Catalog, error) {
 		layers = append(layers, yamlnode.Folder{FS: fstest.MapFS{"doctrine/a.yaml": {Data: []byte(text)}}, Path: "."})
 	}
 	r, c := &yamlnode.Reader{}, &spec.Catalog{Names: spec.Names{Given: []string{"Dana"}, Surnames: []string{"Whitlock"}, Stems: []string{"Halvern"}}}
-	doctrinecatalog.Read(r, c, layers)
+	doctrinecatalog.Read(r, c, layers, nil)
 	return c, r.Problems.Err()
 }
 
@@ -105,26 +104,26 @@ func TestAReservedFamilyAndItsCodeStayOutOfThePublicSet(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if public := both.Doctrine.Draw("s"); len(public) != 4 || !reflect.DeepEqual(public, alone.Doctrine.Draw("s")) {
+	if public := doctrine.Of(both).Public.Draw("s"); len(public) != 4 || !reflect.DeepEqual(public, doctrine.Of(alone).Public.Draw("s")) {
 		t.Errorf("the reserved family changed the public items: %+v", public)
 	}
-	if held := both.HoldoutDoctrine.Draw("s"); len(held) != 8 || !strings.Contains(held[7].Prompt, "- ROUTINE:") {
+	if held := doctrine.Of(both).Holdout.Draw("s"); len(held) != 8 || !strings.Contains(held[7].Prompt, "- ROUTINE:") {
 		t.Errorf("the holdout lacks the reserved family: %+v", held)
 	}
 }
 
 func TestAHoldoutsItemsUseNoPublicName(t *testing.T) {
-	loaded, err := catalog.Load("")
+	loaded, err := catalogs.Load("")
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := opaque.Open[spec.Catalog](loaded)
+	c := loaded
 	public := map[value.Text]bool{}
 	for _, name := range slices.Concat(c.Names.Surnames, c.Names.Stems) {
 		public[value.Fold(name)] = true
 	}
 	// The lists hold both Cardenas and Cárdenas, which the leakage gate takes for one name.
-	for _, name := range slices.Concat(c.HoldoutDoctrine.Surnames, c.HoldoutDoctrine.Stems) {
+	for _, name := range slices.Concat(doctrine.Of(c).Holdout.Surnames, doctrine.Of(c).Holdout.Stems) {
 		if public[value.Fold(name)] {
 			t.Errorf("%s is a public name too", name)
 		}
@@ -133,11 +132,11 @@ func TestAHoldoutsItemsUseNoPublicName(t *testing.T) {
 
 func builtInBank(t *testing.T) doctrine.Bank {
 	t.Helper()
-	c, err := catalog.Load("")
+	c, err := catalogs.Load("")
 	if err != nil {
 		t.Fatal(err)
 	}
-	return opaque.Open[spec.Catalog](c).Doctrine
+	return doctrine.Of(c).Public
 }
 
 func TestBuiltInDoctrineIsValidAndItsGoldScoresOne(t *testing.T) {

@@ -5,14 +5,15 @@ import (
 	"context"
 	"slices"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/eval/runfolder"
+	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/track/doctrine/ask"
 	"github.com/counselbench/counselbench/internal/track/doctrine/baseline"
 	"github.com/counselbench/counselbench/internal/track/doctrine/cite"
 	"github.com/counselbench/counselbench/internal/track/doctrine/record"
 	"github.com/counselbench/counselbench/internal/track/doctrine/score"
+	"github.com/counselbench/counselbench/internal/track/doctrine/stored"
 )
 
 // Examiner is the evaluating half of the doctrine track.
@@ -29,14 +30,14 @@ func (Examiner) Conduct() exam.Conduct {
 
 // Open reads the whole track.
 func (Examiner) Open(s exam.Source) (exam.Exam, error) {
-	items, err := s.CheckedItems()
+	items, err := stored.CheckedItems(s.Dataset)
 	var e exam.Exam
 	byID := map[string]*record.Item{}
 	for i, it := range items {
 		e.TaskIDs, byID[it.ID] = append(e.TaskIDs, it.ID), &items[i]
 	}
 	e.Task = func(id string) (*exam.Task, error) { return taskOf(byID[id]), nil }
-	e.Baseline = func(_ context.Context, name string, _ func() (*catalog.Catalog, error)) (exam.Script, error) {
+	e.Baseline = func(_ context.Context, name string, _ func() (*spec.Catalog, error)) (exam.Script, error) {
 		reply := func(id string) string { return ask.Gold(byID[id]) }
 		// A baseline studies the whole track, whichever items it is asked.
 		if i := slices.IndexFunc(baseline.All, func(b baseline.Baseline) bool { return b.Name == name }); i >= 0 {

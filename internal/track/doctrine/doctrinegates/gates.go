@@ -8,11 +8,13 @@ import (
 
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/gate"
+	"github.com/counselbench/counselbench/internal/track/doctrine"
 	"github.com/counselbench/counselbench/internal/track/doctrine/ask"
 	"github.com/counselbench/counselbench/internal/track/doctrine/baseline"
 	"github.com/counselbench/counselbench/internal/track/doctrine/cite"
 	"github.com/counselbench/counselbench/internal/track/doctrine/record"
 	"github.com/counselbench/counselbench/internal/track/doctrine/score"
+	"github.com/counselbench/counselbench/internal/track/doctrine/stored"
 )
 
 // All returns the track's gates, and its parts of those that tracks share.
@@ -27,7 +29,7 @@ func All(s *gate.Suite) []gate.Gate {
 // overItems makes a gate of work on the items that are on disk.
 func overItems(s *gate.Suite, name, claim string, work func([]record.Item, *gate.Verdict)) gate.Gate {
 	return gate.Gate{Name: name, Claim: claim, Whole: func(_ context.Context, v *gate.Verdict) {
-		if items, err := s.Dataset.Items(); !v.Broke(err) {
+		if items, err := stored.Items(s.Dataset); !v.Broke(err) {
 			work(items, v)
 		}
 	}}
@@ -41,15 +43,15 @@ func tablesGate(s *gate.Suite) gate.Gate {
 			lines[i], err = itemEntry(&items[i])
 			v.Broke(err)
 		}
-		v.ExpectRows(dataset.DoctrineParquet, lines, func(add func(gate.Row)) error {
-			return gate.ReadParquet(s.Dataset.Path(dataset.DoctrineParquet), itemEntry, add)
+		v.ExpectRows(stored.Parquet, lines, func(add func(gate.Row)) error {
+			return gate.ReadParquet(s.Dataset.Path(stored.Parquet), itemEntry, add)
 		})
 	})
 }
 
 func itemEntry(it *record.Item) (gate.Row, error) {
 	line, err := dataset.Line(it)
-	return gate.Row{TaskID: it.ID, Path: "its line of " + dataset.DoctrineJSONL, Sum: dataset.SumOf(line)}, err
+	return gate.Row{TaskID: it.ID, Path: "its line of " + stored.JSONL, Sum: dataset.SumOf(line)}, err
 }
 
 func validGate(s *gate.Suite) gate.Gate {
@@ -57,7 +59,7 @@ func validGate(s *gate.Suite) gate.Gate {
 		"and every rule that it cites exists."
 	return overItems(s, "doctrine_valid", claim, func(items []record.Item, v *gate.Verdict) {
 		causes := make([][]string, len(items))
-		for _, p := range record.Validate(dataset.DoctrineJSONL, items, cite.Index{}) {
+		for _, p := range record.Validate(stored.JSONL, items, cite.Index{}) {
 			causes[p.Line-1] = append(causes[p.Line-1], p.Cause)
 		}
 		for i := range items {
@@ -96,7 +98,7 @@ func goldGate(s *gate.Suite) gate.Gate {
 func baselinesGate(s *gate.Suite) gate.Gate {
 	const claim = "Constant, list-everything and wording-only answers to the Doctrine items score no more than the catalog's limit."
 	return overItems(s, "doctrine_baselines", claim, func(items []record.Item, v *gate.Verdict) {
-		limit := float64(s.Spec.Requires.DoctrineBaselinePercent) / 100
+		limit := float64(doctrine.Of(s.Spec).Requires.BaselinePercent) / 100
 		t := dataset.Table{
 			Title: "What Doctrine answers earn with no knowledge of the law", Label: "Baseline",
 			Columns: []dataset.Column{{Name: "Rulings right", Decimals: 3}, {Name: "Score", Decimals: 3}, {Name: "Limit", Decimals: 2}},
@@ -108,7 +110,7 @@ func baselinesGate(s *gate.Suite) gate.Gate {
 			t.Rows = append(t.Rows, dataset.Row{Label: b.Name, Values: []float64{r.Parts[0].Score, r.Score, limit}})
 		}
 		v.Table(t)
-		seen := baseline.Trained(s.Spec.Doctrine.Draw(s.Spec.Seed+"/seen"), items)
+		seen := baseline.Trained(doctrine.Of(s.Spec).Public.Draw(s.Spec.Seed+"/seen"), items)
 		v.Note("The wording-only classifier never trains on the family that it answers. Trained on the catalog's public families under "+
 			"another seed, it scores %.3f. That figure has no limit: it is what having seen the catalog is worth.",
 			score.Items(items, seen, cite.Index{}).Score)

@@ -7,16 +7,15 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/gate"
 	"github.com/counselbench/counselbench/internal/gate/gatetest"
 	"github.com/counselbench/counselbench/internal/gate/secrecy"
-	"github.com/counselbench/counselbench/internal/synth/spec"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/testing/catalogtest"
 	"github.com/counselbench/counselbench/internal/track/doctrine"
 	"github.com/counselbench/counselbench/internal/track/doctrine/record"
-	"github.com/counselbench/counselbench/internal/x/opaque"
+	"github.com/counselbench/counselbench/internal/track/doctrine/stored"
 )
 
 func must[T any](v T, err error) T { return gatetest.Must(v, err) }
@@ -28,11 +27,11 @@ type fixture struct{ *gatetest.Fixture }
 // withItems rewrites the JSONL for the length of a subtest.
 func (f *fixture) withItems(name string, change func([]record.Item) []record.Item, want func()) {
 	f.T.Run(name, func(t *testing.T) {
-		outer, sound := f.T, must(f.ReadFile(dataset.DoctrineJSONL))
+		outer, sound := f.T, must(f.ReadFile(stored.JSONL))
 		f.T = t
-		defer func() { f.T = outer; check(t, os.WriteFile(f.Path(dataset.DoctrineJSONL), sound, 0o644)) }()
-		f.Edit(dataset.DoctrineJSONL, func([]byte) (lines []byte) {
-			for _, it := range change(must(f.Items())) {
+		defer func() { f.T = outer; check(t, os.WriteFile(f.Path(stored.JSONL), sound, 0o644)) }()
+		f.Edit(stored.JSONL, func([]byte) (lines []byte) {
+			for _, it := range change(must(stored.Items(f.Dataset))) {
 				lines = append(lines, must(dataset.Line(it))...)
 			}
 			return lines
@@ -53,7 +52,7 @@ func TestDoctrineGatesPassASoundTrackAndFindEachDefect(t *testing.T) {
 		}
 	}
 	const fewItems = 100
-	first := must(f.Items())[0].ID
+	first := must(stored.Items(f.Dataset))[0].ID
 	unoffer := func(word func(*record.Item) string) func(*record.Item) {
 		return func(it *record.Item) { it.Prompt = strings.Replace(it.Prompt, "\n- "+word(it)+":", "\n- other:", 1) }
 	}
@@ -95,7 +94,7 @@ func TestDoctrineGatesPassASoundTrackAndFindEachDefect(t *testing.T) {
 func TestAHoldoutOfItems(t *testing.T) {
 	dir := t.TempDir()
 	check(t, catalogtest.WriteSmallWithDoctrine(dir))
-	f := &fixture{gatetest.New(t, gatetest.Options{Catalog: must(catalog.Load(dir)), Series: "holdout", Seed: "a secret", Count: 1})}
+	f := &fixture{gatetest.New(t, gatetest.Options{Catalog: must(catalogs.Load(dir)), Series: "holdout", Seed: "a secret", Count: 1})}
 	wantItemLeaksFound(f)
 	wantItemsWatched(f)
 }
@@ -104,12 +103,12 @@ func ownLeakage(s *gate.Suite) gate.Gate { return leakageGate(s, s.Comparisons[0
 
 func wantItemLeaksFound(f *fixture) {
 	t := f.T
-	source, held := opaque.Open[spec.Catalog](f.Catalog), must(f.Items())
-	public := source.Doctrine.Draw(source.Seed)
+	source, held := f.Catalog, must(stored.Items(f.Dataset))
+	public := doctrine.Of(source).Public.Draw(source.Seed)
 	if g := f.Run(ownLeakage); !g.Passed || !strings.Contains(fmt.Sprint(g.Notes), fmt.Sprintf("public families: %d of %d. They repeat", len(public), len(held))) {
 		t.Fatalf("a sound holdout: %q, %q", g.Failures, g.Notes)
 	}
-	name := source.Doctrine.Names(source.Seed)[0]
+	name := doctrine.Of(source).Public.Names(source.Seed)[0]
 	f.withItems("leaks", func(items []record.Item) []record.Item {
 		items[0].Facts[0].Text += " So says " + name + "."
 		items[1].ID = public[0].ID
@@ -122,21 +121,21 @@ func wantItemLeaksFound(f *fixture) {
 		}), held[0].ID+": the item names "+name, "has this ID", held[2].ID+": the item is the public", "in the holdout's cast")
 	})
 
-	copied, v := *source.Doctrine.Families[0], gate.Verdict{}
+	copied, v := *doctrine.Of(source).Public.Families[0], gate.Verdict{}
 	copied.ID, copied.Reserved = "copy", true
-	if expectReservedUnseen(doctrine.Bank{Families: append(slices.Clone(source.Doctrine.Families), &copied)}, &v); len(v.Failures) == 0 {
+	if expectReservedUnseen(doctrine.Bank{Families: append(slices.Clone(doctrine.Of(source).Public.Families), &copied)}, &v); len(v.Failures) == 0 {
 		t.Error("a reserved copy of a public family passed")
 	}
 }
 
 func wantItemsWatched(f *fixture) {
-	t, w, source := f.T, secrecy.New(), opaque.Open[spec.Catalog](f.Catalog)
+	t, w, source := f.T, secrecy.New(), f.Catalog
 	check(t, Watch(w, f.Dataset))
 	Excuse(&gate.Suite{Spec: source, Dataset: &dataset.Dataset{Manifest: dataset.Manifest{Seed: source.Seed}}}, w)
-	if found := w.Find(must(dataset.Line(source.Doctrine.Draw(source.Seed)))); found != "" {
+	if found := w.Find(must(dataset.Line(doctrine.Of(source).Public.Draw(source.Seed)))); found != "" {
 		t.Errorf("the public items hold %s", found)
 	}
-	for _, it := range must(f.Items()) {
+	for _, it := range must(stored.Items(f.Dataset)) {
 		if w.Find([]byte(it.ID)) == "" || w.Find(must(dataset.Line(it.Prompt))) == "" {
 			t.Errorf("the ID or the prompt of %s could be published unseen", it.ID)
 		}

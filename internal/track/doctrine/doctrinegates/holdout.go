@@ -10,10 +10,9 @@ import (
 	"github.com/counselbench/counselbench/internal/gate"
 	"github.com/counselbench/counselbench/internal/gate/leakage"
 	"github.com/counselbench/counselbench/internal/gate/secrecy"
-	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/track/doctrine"
 	"github.com/counselbench/counselbench/internal/track/doctrine/record"
-	"github.com/counselbench/counselbench/internal/x/opaque"
+	"github.com/counselbench/counselbench/internal/track/doctrine/stored"
 )
 
 // textsOf lists all that is an item's own, and not the same in every prompt.
@@ -29,13 +28,13 @@ func wordsOf(it *record.Item) string { return leakage.Words(strings.Join(textsOf
 
 // leakageGate is the track's part of a comparison.
 func leakageGate(s *gate.Suite, c *gate.Comparison) gate.Gate {
-	public := opaque.Open[spec.Catalog](c.Public)
+	public := c.Public
 	g := overItems(s, c.Gate, "", func(held []record.Item, v *gate.Verdict) {
-		compareItems(held, public.Doctrine.Draw(public.Seed), c, v)
+		compareItems(held, doctrine.Of(public).Public.Draw(public.Seed), c, v)
 		expectReservedUnseen(bank(s), v)
 	})
 	g.Prepare = func(context.Context, *gate.Verdict) {
-		c.PublicNames.Add(public.Doctrine.Names(public.Seed)...)
+		c.PublicNames.Add(doctrine.Of(public).Public.Names(public.Seed)...)
 		c.HeldNames.Add(bank(s).Names(s.Dataset.Manifest.Seed)...)
 	}
 	return g
@@ -88,7 +87,7 @@ func expectReservedUnseen(b doctrine.Bank, v *gate.Verdict) {
 
 // Watch adds a holdout's items to a watchlist.
 func Watch(w *secrecy.Watchlist, holdout *dataset.Dataset) error {
-	items, err := holdout.Items()
+	items, err := stored.Items(holdout)
 	if err != nil {
 		return fmt.Errorf("the holdout's items: %w", err)
 	}

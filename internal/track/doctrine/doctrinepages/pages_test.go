@@ -6,11 +6,12 @@ import (
 
 	"github.com/counselbench/counselbench/build"
 	"github.com/counselbench/counselbench/internal/dataset/explorer"
+	"github.com/counselbench/counselbench/internal/track/doctrine/stored"
 )
 
 func TestThePageHidesEachAnswer(t *testing.T) {
 	d := buildWith(t, build.Options{Only: "{cb100-001-*,doctrine}"})
-	items := must(d.Items())
+	items := must(stored.Items(d))
 	wantText(t, byID(open(d.Root, explorer.FrontPage))["doctrine"], "not legal advice", "Browse")
 
 	nodes := byID(open(d.Root, explorer.Folder, "doctrine.html"))

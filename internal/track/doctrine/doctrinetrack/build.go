@@ -13,11 +13,13 @@ import (
 	"github.com/counselbench/counselbench/internal/publish/signoff"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/track"
+	"github.com/counselbench/counselbench/internal/track/doctrine"
 	"github.com/counselbench/counselbench/internal/track/doctrine/doctrinegates"
 	"github.com/counselbench/counselbench/internal/track/doctrine/doctrinepages"
 	"github.com/counselbench/counselbench/internal/track/doctrine/doctrinereview"
 	"github.com/counselbench/counselbench/internal/track/doctrine/record"
 	"github.com/counselbench/counselbench/internal/track/doctrine/score"
+	"github.com/counselbench/counselbench/internal/track/doctrine/stored"
 	"github.com/counselbench/counselbench/internal/x/slots"
 )
 
@@ -30,14 +32,14 @@ func (Track) Settings() []track.Setting { return nil }
 
 // Plan draws the items. They are built whole or not at all, since the track's score and its baselines are those of a set.
 func (Track) Plan(r track.Request) (track.Plan, error) {
-	bank := doctrinegates.BankOf(r.Spec, r.Manifest)
+	bank := doctrinegates.BankOf(r.Catalog, r.Manifest)
 	draw := bank.Draw
 	if r.Manifest.Sealed {
 		draw = bank.DrawHoldout
 	}
 	items := draw(r.Manifest.Seed)
 	plan := track.Plan{Whole: true, Write: func(_ context.Context, out *track.Output, _ []string) (track.Written, error) {
-		return write(r.Spec, items, out)
+		return write(r.Catalog, items, out)
 	}}
 	for i := range items {
 		plan.Tasks = append(plan.Tasks, items[i].ID)
@@ -50,10 +52,10 @@ func (Track) Summary(m *dataset.Manifest) string {
 }
 
 func write(source *spec.Catalog, items []record.Item, out *track.Output) (track.Written, error) {
-	out.Manifest.DoctrineScoringVersion, out.Manifest.Counts.Doctrine = score.Version, dataset.CountDoctrine(items)
+	out.Manifest.DoctrineScoringVersion, out.Manifest.Counts.Doctrine = score.Version, stored.Count(items)
 	statuses := map[string]spec.ReviewStatus{}
-	for _, f := range source.HoldoutDoctrine.Families {
-		statuses[f.ID] = signoff.StandingOf(source, doctrinereview.Subject(source.HoldoutDoctrine, f)).Status
+	for _, f := range doctrine.Of(source).Holdout.Families {
+		statuses[f.ID] = signoff.StandingOf(source, doctrinereview.Subject(doctrine.Of(source).Holdout, f)).Status
 	}
 	var lines, table bytes.Buffer
 	for i := range items {
@@ -68,11 +70,11 @@ func write(source *spec.Catalog, items []record.Item, out *track.Output) (track.
 	rows := parquetfile.Writer[record.Item](&table)
 	_, err := rows.Write(items)
 	written := track.Written{Card: slots.Of[string](card, out.Manifest), Tables: []parquetfile.Table{{
-		Config: dataset.DoctrineTrack, Path: dataset.DoctrineParquet, Rows: len(items), Row: reflect.TypeFor[record.Item](),
+		Config: doctrine.Track, Path: stored.Parquet, Rows: len(items), Row: reflect.TypeFor[record.Item](),
 		RowHolds: "a closed-book problem in the law of evidence, with its prompt and gold",
 	}}}
 	return written, cmp.Or(err, rows.Close(),
-		out.Hub.Write(dataset.DoctrineJSONL, lines.Bytes()),
-		out.Hub.Write(dataset.DoctrineParquet, table.Bytes()),
-		doctrinepages.Write(out.Site, items, source.Doctrine.Issues))
+		out.Hub.Write(stored.JSONL, lines.Bytes()),
+		out.Hub.Write(stored.Parquet, table.Bytes()),
+		doctrinepages.Write(out.Site, items, doctrine.Of(source).Public.Issues))
 }

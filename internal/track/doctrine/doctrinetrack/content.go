@@ -8,10 +8,11 @@ import (
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/track"
 	"github.com/counselbench/counselbench/internal/track/doctrine/record"
+	"github.com/counselbench/counselbench/internal/track/doctrine/stored"
 )
 
 func (Track) Contents(_ context.Context, d *dataset.Dataset, ids []string) (all []track.Content, err error) {
-	items, err := d.Items()
+	items, err := stored.Items(d)
 	if err != nil {
 		return nil, err
 	}

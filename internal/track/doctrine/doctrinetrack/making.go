@@ -4,7 +4,6 @@ import (
 	"context"
 	"sync"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/dataset/explorer"
 	"github.com/counselbench/counselbench/internal/dataset/htmlpage"
@@ -20,7 +19,7 @@ import (
 	"github.com/counselbench/counselbench/internal/track/doctrine/doctrinepages"
 	"github.com/counselbench/counselbench/internal/track/doctrine/doctrinereview"
 	"github.com/counselbench/counselbench/internal/track/doctrine/score"
-	"github.com/counselbench/counselbench/internal/x/opaque"
+	"github.com/counselbench/counselbench/internal/track/doctrine/stored"
 )
 
 var digest = sync.OnceValue(func() string { return protocol.Of([]string{score.Version}, doctrine.Source(), textfile.PlainSource) })
@@ -42,8 +41,8 @@ func (Track) Excuse(_ context.Context, s *gate.Suite, w *secrecy.Watchlist) erro
 	return nil
 }
 
-func (Track) Subjects(c *catalog.Catalog, holdout bool) (all []*signoff.Subject) {
-	bank := doctrinegates.BankOf(opaque.Open[spec.Catalog](c), &dataset.Manifest{Sealed: holdout})
+func (Track) Subjects(c *spec.Catalog, holdout bool) (all []*signoff.Subject) {
+	bank := doctrinegates.BankOf(c, &dataset.Manifest{Sealed: holdout})
 	for _, f := range bank.Families {
 		all = append(all, doctrinereview.Subject(bank, f))
 	}
@@ -52,10 +51,10 @@ func (Track) Subjects(c *catalog.Catalog, holdout bool) (all []*signoff.Subject)
 
 // Leaves gives each item one file: its line of the table, under that table's path.
 func (Track) Leaves(d *dataset.Dataset) ([]commitment.Leaf, error) {
-	lines, err := d.ItemLines()
+	lines, err := stored.ItemLines(d)
 	leaves := make([]commitment.Leaf, len(lines))
 	for i, l := range lines {
-		leaves[i] = commitment.Leaf{ID: l.ID, Parts: []commitment.File{commitment.NewFile(dataset.DoctrineJSONL, l.Line)}}
+		leaves[i] = commitment.Leaf{ID: l.ID, Parts: []commitment.File{commitment.NewFile(stored.JSONL, l.Line)}}
 	}
 	return leaves, err
 }

@@ -6,9 +6,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/eval/runfolder"
+	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/auditworld"
 	"github.com/counselbench/counselbench/internal/task/mcpserve"
 	"github.com/counselbench/counselbench/internal/task/trace"
@@ -38,7 +38,7 @@ func (s *Set) Paper() (*exam.Paper, error) {
 		p.TaskIDs, tasks[t.ID], p.Digests[t.ID] = append(p.TaskIDs, t.ID), t, q.seen()
 	}
 	p.Task = func(id string) (*exam.Task, error) { return tasks[id], nil }
-	p.Baseline = func(context.Context, string, func() (*catalog.Catalog, error)) (exam.Script, error) {
+	p.Baseline = func(context.Context, string, func() (*spec.Catalog, error)) (exam.Script, error) {
 		return oracle, nil
 	}
 	p.Conclude = func(run *runfolder.Run) ([][]string, error) { return s.conclude(run, tasks) }

@@ -18,7 +18,7 @@ const usualFiles = 5
 func Read(r *yamlnode.Reader, c *spec.Catalog, layers []yamlnode.Folder) {
 	var cases evidence.Cases
 	families := map[string]*doctrine.Family{}
-	for _, f := range c.Doctrine.Families {
+	for _, f := range doctrine.Of(c).Public.Families {
 		families[f.ID] = f
 	}
 	// A family with a fault of its own has no sound table, and one in a file that could not be parsed is unknown.

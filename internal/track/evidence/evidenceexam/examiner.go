@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/eval/runfolder"
@@ -26,7 +25,6 @@ import (
 	"github.com/counselbench/counselbench/internal/track/evidence/solver"
 	"github.com/counselbench/counselbench/internal/track/evidence/stored"
 	"github.com/counselbench/counselbench/internal/track/filetask"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 	"github.com/counselbench/counselbench/internal/x/termtable"
 )
 
@@ -78,7 +76,7 @@ func (s trials) task(id string) (*exam.Task, error) {
 	}, nil
 }
 
-func (trials) baseline(_ context.Context, name string, load func() (*catalog.Catalog, error)) (exam.Script, error) {
+func (trials) baseline(_ context.Context, name string, load func() (*spec.Catalog, error)) (exam.Script, error) {
 	if name == exam.Oracle {
 		return func(ctx context.Context, t *exam.Task, tools exam.Tools) (string, error) {
 			return "", handIn(ctx, exam.Typed(tools), t.Record.(*stored.Task).Gold())
@@ -88,7 +86,7 @@ func (trials) baseline(_ context.Context, name string, load func() (*catalog.Cat
 	if err != nil {
 		return nil, err
 	}
-	cases := evidence.CasesOf(opaque.Open[spec.Catalog](c))
+	cases := evidence.CasesOf(c)
 	answer := solver.New(cases).Findings
 	if i := slices.IndexFunc(solver.Shortcuts, func(s solver.Shortcut) bool { return s.Name == name }); i >= 0 {
 		answer = func(files []trace.File) ([]record.Finding, error) {

@@ -10,10 +10,8 @@ import (
 	"github.com/counselbench/counselbench/internal/gate"
 	"github.com/counselbench/counselbench/internal/gate/leakage"
 	"github.com/counselbench/counselbench/internal/gate/secrecy"
-	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/track/evidence"
 	"github.com/counselbench/counselbench/internal/track/evidence/stored"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 func eachFile(d evidence.Drawer, use func(*evidence.File)) {
@@ -25,7 +23,7 @@ func eachFile(d evidence.Drawer, use func(*evidence.File)) {
 
 // leakageGate is the track's part of a comparison. It cannot hold a case's sentences to be new, since they are not, and says so.
 func leakageGate(s *gate.Suite, c *gate.Comparison) taskGate {
-	source := opaque.Open[spec.Catalog](c.Public)
+	source := c.Public
 	public := evidence.DrawerOf(source, source.Seed, false)
 	return taskGate{
 		Name: c.Gate,

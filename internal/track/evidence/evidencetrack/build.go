@@ -26,13 +26,13 @@ func (Track) Plan(r track.Request) (track.Plan, error) {
 	if r.Manifest.Series != "" && !r.Manifest.Sealed {
 		return track.Plan{}, nil
 	}
-	d := evidence.DrawerOf(r.Spec, r.Manifest.Seed, r.Manifest.Sealed)
+	d := evidence.DrawerOf(r.Catalog, r.Manifest.Seed, r.Manifest.Sealed)
 	return track.Plan{Tasks: d.TaskIDs(), Write: func(_ context.Context, out *track.Output, ids []string) (track.Written, error) {
 		files := make([]*evidence.File, len(ids))
 		for i, id := range ids {
 			f, err := d.Draw(id)
 			if err == nil {
-				err = write(r.Spec, d, f, out)
+				err = write(r.Catalog, d, f, out)
 			}
 			if files[i] = f; err != nil {
 				return track.Written{}, err

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset/htmlpage"
 	"github.com/counselbench/counselbench/internal/publish/signoff"
 	"github.com/counselbench/counselbench/internal/synth/lock"
@@ -17,12 +16,11 @@ import (
 	"github.com/counselbench/counselbench/internal/track"
 	"github.com/counselbench/counselbench/internal/track/evidence"
 	"github.com/counselbench/counselbench/internal/track/evidence/solver"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 // Subjects has one for each case. Its families are reviewed in the Doctrine track.
-func (Track) Subjects(c *catalog.Catalog, holdout bool) (all []*signoff.Subject) {
-	d := evidence.DrawerOf(opaque.Open[spec.Catalog](c), signoff.ExampleSeed, holdout)
+func (Track) Subjects(c *spec.Catalog, holdout bool) (all []*signoff.Subject) {
+	d := evidence.DrawerOf(c, signoff.ExampleSeed, holdout)
 	for _, one := range d.Cases {
 		all = append(all, subjectOf(d, one))
 	}
@@ -90,7 +88,7 @@ func sample(d evidence.Drawer, c *evidence.Case, seed string) (*evidence.File, e
 }
 
 // Lint has the blind solver read each case under many seeds.
-func (Track) Lint(_ context.Context, c *spec.Catalog) (holds string, err error) {
+func (Track) Lint(_ context.Context, c *spec.Catalog) (holds, remarks string, err error) {
 	const seeds = 12
 	d := evidence.DrawerOf(c, c.Seed, false)
 	blind := solver.New(d.Cases)
@@ -110,7 +108,7 @@ func (Track) Lint(_ context.Context, c *spec.Catalog) (holds string, err error) 
 	if len(d.Cases) > 0 {
 		holds = htmlpage.Counted(len(d.Cases), "case") + " for trial files"
 	}
-	return holds, errors.Join(errs...)
+	return holds, "", errors.Join(errs...)
 }
 
 // Previews has one for each case.

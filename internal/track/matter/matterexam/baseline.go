@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/deliverable"
@@ -13,7 +12,6 @@ import (
 	"github.com/counselbench/counselbench/internal/track/matter/drawing"
 	"github.com/counselbench/counselbench/internal/track/matter/shortcut"
 	"github.com/counselbench/counselbench/internal/track/matter/solver"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 const blindName = "blind"
@@ -26,7 +24,7 @@ func baselineNames() []string {
 	return names
 }
 
-func (s matters) baseline(ctx context.Context, name string, load func() (*catalog.Catalog, error)) (exam.Script, error) {
+func (s matters) baseline(ctx context.Context, name string, load func() (*spec.Catalog, error)) (exam.Script, error) {
 	if name == exam.Oracle {
 		return s.Replay, nil
 	}
@@ -40,7 +38,7 @@ func (s matters) baseline(ctx context.Context, name string, load func() (*catalo
 			return nil, err
 		}
 		if name == blindName || all[i].Needs == shortcut.NeedsSolver {
-			blind = solver.New(opaque.Open[spec.Catalog](c).Workflows)
+			blind = solver.New(c.Workflows)
 		} else if lessons, err = s.study(ctx, c); err != nil {
 			return nil, err
 		}
@@ -57,7 +55,7 @@ func (s matters) baseline(ctx context.Context, name string, load func() (*catalo
 	}, nil
 }
 
-func (s matters) study(ctx context.Context, c *catalog.Catalog) (*shortcut.Lessons, error) {
+func (s matters) study(ctx context.Context, c *spec.Catalog) (*shortcut.Lessons, error) {
 	m := s.Manifest
 	return shortcut.Study(ctx, m.Tasks, m.Seed, func(taskID, seed string) (deliverable.Findings, error) {
 		g, err := drawing.Of(c, m, seed)

@@ -30,12 +30,12 @@ func countsGate(s *suite) taskGate {
 			counted[t.Index], areas[t.Index] = c, t.Record.Metadata.PracticeArea
 		},
 		Whole: func(_ context.Context, v *gate.Verdict) {
-			total := dataset.Counts{Workflows: distinct(areas)}
+			m := s.Dataset.Manifest
+			total := m.Counts.OfOtherTracks()
+			total.Workflows = distinct(areas)
 			for _, c := range counted {
 				total.Add(c)
 			}
-			m := s.Dataset.Manifest
-			total.Doctrine = m.Counts.Doctrine // That track counts its own.
 			v.Expect(total == m.Counts, "the files hold %+v, and the manifest gives %+v", total, m.Counts)
 			v.Expect(slices.Equal(m.Tasks, s.taskIDs), "the manifest's two lists of matters differ")
 			v.ExpectCount("distinct task IDs", distinct(s.taskIDs), len(s.taskIDs))

@@ -58,7 +58,7 @@ type suite struct {
 	// taskIDs are the dataset's matters, which in a partial build are fewer than the generator's.
 	taskIDs []string
 	// generator has the dataset's seed and tier.
-	generator *matter.Source
+	generator *drawing.Generator
 }
 
 func open(shared *gate.Suite) (*suite, error) {
@@ -71,7 +71,7 @@ func open(shared *gate.Suite) (*suite, error) {
 }
 
 // Each draws matters afresh, many at once, and passes on in order what it takes from each.
-func Each[T any](ctx context.Context, g *matter.Source, ids []string, take func(*matter.Matter) (T, error), use func(T)) error {
+func Each[T any](ctx context.Context, g *drawing.Generator, ids []string, take func(*matter.Matter) (T, error), use func(T)) error {
 	return ordered.Map(ctx, len(ids), 0,
 		func(i int) (taken T, err error) {
 			drawn, err := g.Generate(ids[i])

@@ -4,16 +4,15 @@ import (
 	"context"
 	"slices"
 
-	"github.com/counselbench/counselbench/catalog"
-	"github.com/counselbench/counselbench/generators"
 	"github.com/counselbench/counselbench/internal/gate"
+	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/track/filetask"
 	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/track/matter/drawing"
 )
 
-func writtenMatters(c *catalog.Catalog) ([]*matter.Matter, error) {
-	g, err := drawing.New(c, generators.Options{})
+func writtenMatters(c *spec.Catalog) ([]*matter.Matter, error) {
+	g, err := drawing.New(c, drawing.Options{})
 	if err != nil {
 		return nil, err
 	}
@@ -29,7 +28,7 @@ func writtenMatters(c *catalog.Catalog) ([]*matter.Matter, error) {
 }
 
 // leakageGateOver is the track's part of a comparison.
-func leakageGateOver(s *suite, c *gate.Comparison, generate func(*catalog.Catalog) ([]*matter.Matter, error)) taskGate {
+func leakageGateOver(s *suite, c *gate.Comparison, generate func(*spec.Catalog) ([]*matter.Matter, error)) taskGate {
 	public := &filetask.PublicSet{Comparison: c}
 	return taskGate{
 		Name: c.Gate,

@@ -6,8 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/gate/gatetest"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
+	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/trace"
 	"github.com/counselbench/counselbench/internal/testing/catalogtest"
 	"github.com/counselbench/counselbench/internal/text/document"
@@ -19,7 +20,7 @@ func newReservingHoldout(t *testing.T) *fixture {
 	t.Helper()
 	dir := t.TempDir()
 	check(t, catalogtest.WriteSmallWithReserves(dir))
-	return newFixture(t, gatetest.Options{Catalog: must(catalog.Load(dir)), Series: "holdout", Seed: "a secret", Count: 1})
+	return newFixture(t, gatetest.Options{Catalog: must(catalogs.Load(dir)), Series: "holdout", Seed: "a secret", Count: 1})
 }
 
 func leakageGate(s *suite) taskGate { return leakageGateOver(s, s.Comparisons[0], writtenMatters) }
@@ -60,7 +61,7 @@ func TestLeakage(t *testing.T) {
 
 	inPublic := func(block document.Block) func(*suite) taskGate {
 		return func(s *suite) taskGate {
-			return leakageGateOver(s, s.Comparisons[0], func(c *catalog.Catalog) ([]*matter.Matter, error) {
+			return leakageGateOver(s, s.Comparisons[0], func(c *spec.Catalog) ([]*matter.Matter, error) {
 				matters, err := writtenMatters(c)
 				matters[0].Records[0].Document.Blocks = append(matters[0].Records[0].Document.Blocks, block)
 				return matters, err

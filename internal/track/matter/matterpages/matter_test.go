@@ -10,32 +10,31 @@ import (
 
 	"golang.org/x/net/html"
 
-	"github.com/counselbench/counselbench/catalog"
-	"github.com/counselbench/counselbench/generators"
 	"github.com/counselbench/counselbench/internal/dataset/explorer"
 	"github.com/counselbench/counselbench/internal/dataset/htmlpage"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	kinds "github.com/counselbench/counselbench/internal/synth/check"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/value"
 	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/track/matter/brief"
+	"github.com/counselbench/counselbench/internal/track/matter/drawing"
 	"github.com/counselbench/counselbench/internal/track/matter/matterpages"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
-var builtIn = sync.OnceValue(func() *catalog.Catalog { return must(catalog.Load("")) })
+var builtIn = sync.OnceValue(func() *spec.Catalog { return must(catalogs.Load("")) })
 
-func generator(tier matter.Tier) *generators.Generator {
-	return must(generators.New(builtIn(), generators.Options{Tier: string(tier)}))
+func generator(tier matter.Tier) *drawing.Generator {
+	return must(drawing.New(builtIn(), drawing.Options{Tier: string(tier)}))
 }
 
-func draw(g *generators.Generator, index int) *matter.Matter {
-	return opaque.Open[matter.Matter](must(g.Generate(g.TaskIDs()[index])))
+func draw(g *drawing.Generator, index int) *matter.Matter {
+	return must(g.Generate(g.TaskIDs()[index]))
 }
 
 func explorerOf(write htmlpage.Write) *matterpages.Writer {
-	return matterpages.New(explorer.Site{Write: write}, opaque.Open[spec.Catalog](builtIn()).Workflows)
+	return matterpages.New(explorer.Site{Write: write}, builtIn().Workflows)
 }
 
 func pageOf(t *testing.T, m *matter.Matter) (page *html.Node) {
@@ -131,7 +130,7 @@ func checkPanes(t *testing.T, name string, nodes map[string]*html.Node, it *matt
 }
 
 func ruleOf(m *matter.Matter, it *matter.Item) *kinds.Rule {
-	workflows := opaque.Open[spec.Catalog](builtIn()).Workflows
+	workflows := builtIn().Workflows
 	w := workflows[slices.IndexFunc(workflows, func(w *spec.Workflow) bool { return w.ID == m.Workflow })]
 	return &w.Issues[slices.IndexFunc(w.Issues, func(issue *spec.Issue) bool { return issue.ID == it.IssueID })].Rule
 }
@@ -279,7 +278,7 @@ func TestNothingInSightGivesAVerdictAway(t *testing.T) {
 		return b.String()
 	}
 	straight := draw(g, 0)
-	if flipped := must(opaque.Open[matter.Source](g).Flipped(straight.TaskID)); inSight(straight) != inSight(flipped) {
+	if flipped := must(g.Flipped(straight.TaskID)); inSight(straight) != inSight(flipped) {
 		t.Error("the page changes with the verdicts")
 	}
 }

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/counselbench/counselbench/catalog"
-	"github.com/counselbench/counselbench/generators"
 	"github.com/counselbench/counselbench/internal/publish/signoff"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/track/matter"
@@ -15,7 +13,7 @@ import (
 
 // exampleMatters are those drawn so far for one workflow, which its issues share.
 type exampleMatters struct {
-	catalog  *catalog.Catalog
+	catalog  *spec.Catalog
 	workflow *spec.Workflow
 	matters  []*matter.Matter
 }
@@ -64,8 +62,8 @@ func (e *exampleMatters) matter(w *spec.Workflow, issue *spec.Issue, draw int) (
 const MostDraws = 200
 
 // Draw draws a written matter of the workflow, or a holdout's if the issue has reserved wordings to show.
-func Draw(c *catalog.Catalog, w *spec.Workflow, issue *spec.Issue, seed string, draw int) (*matter.Matter, error) {
-	o, reserved := generators.Options{Seed: seed}, issue.Requirement.Reserved+issue.Evidence.Reserved > 0
+func Draw(c *spec.Catalog, w *spec.Workflow, issue *spec.Issue, seed string, draw int) (*matter.Matter, error) {
+	o, reserved := drawing.Options{Seed: seed}, issue.Requirement.Reserved+issue.Evidence.Reserved > 0
 	if reserved {
 		o.Series, o.Count = string(matter.Holdout), 1
 	}

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/publish/signoff"
 	"github.com/counselbench/counselbench/internal/synth/check"
 	"github.com/counselbench/counselbench/internal/synth/random"
@@ -18,7 +17,7 @@ import (
 // Every word that this file puts in a subject's terms is under its digest. To change one lapses approvals.
 
 // Subjects lists the issues of some of a catalog's workflows. Their examples must be drawn one at a time.
-func Subjects(c *catalog.Catalog, workflows []*spec.Workflow) (all []*signoff.Subject) {
+func Subjects(c *spec.Catalog, workflows []*spec.Workflow) (all []*signoff.Subject) {
 	drawn := &exampleMatters{catalog: c}
 	for _, w := range workflows {
 		for _, issue := range w.Issues {

@@ -37,7 +37,7 @@ func (Track) Plan(r track.Request) (track.Plan, error) {
 	return track.Plan{
 		Tasks: g.TaskIDs(), Harbor: mattergates.Kind.Harbor.Folder,
 		Write: func(ctx context.Context, out *track.Output, ids []string) (track.Written, error) {
-			return write(ctx, r.Spec, g, out, ids)
+			return write(ctx, r.Catalog, g, out, ids)
 		},
 	}, nil
 }
@@ -56,7 +56,7 @@ type pageFacts struct {
 	WorldID, Upstream string
 }
 
-func write(ctx context.Context, source *spec.Catalog, g *matter.Source, out *track.Output, ids []string) (track.Written, error) {
+func write(ctx context.Context, source *spec.Catalog, g *drawing.Generator, out *track.Output, ids []string) (track.Written, error) {
 	m, site := out.Manifest, matterpages.New(out.Site, source.Workflows)
 	m.Tasks = ids
 	origin := parquetfile.Origin{Benchmark: m.Benchmark, Version: m.Version, Canary: source.Canary, CatalogDigest: source.Digest}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"sync"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/dataset/explorer"
 	"github.com/counselbench/counselbench/internal/dataset/htmlpage"
@@ -13,6 +12,7 @@ import (
 	"github.com/counselbench/counselbench/internal/gate/secrecy"
 	"github.com/counselbench/counselbench/internal/publish/commitment"
 	"github.com/counselbench/counselbench/internal/publish/signoff"
+	"github.com/counselbench/counselbench/internal/synth/lock"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/grade"
 	"github.com/counselbench/counselbench/internal/track/matter"
@@ -22,7 +22,6 @@ import (
 	"github.com/counselbench/counselbench/internal/track/matter/matterpages"
 	"github.com/counselbench/counselbench/internal/track/matter/matterreview"
 	"github.com/counselbench/counselbench/internal/track/matter/rubric"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 // scoring lists the shipped packages that can move a score. The commands around them only carry bytes.
@@ -49,12 +48,11 @@ func (Track) Excuse(ctx context.Context, s *gate.Suite, w *secrecy.Watchlist) er
 	return mattergates.Excuse(ctx, s, w)
 }
 
-func (Track) Subjects(c *catalog.Catalog, holdout bool) []*signoff.Subject {
-	source := opaque.Open[spec.Catalog](c)
+func (Track) Subjects(c *spec.Catalog, holdout bool) []*signoff.Subject {
 	if holdout {
-		source = source.Whole
+		c = c.Whole
 	}
-	return matterreview.Subjects(c, source.Workflows)
+	return matterreview.Subjects(c, c.Workflows)
 }
 
 func (Track) Leaves(d *dataset.Dataset) ([]commitment.Leaf, error) {
@@ -70,7 +68,7 @@ func (Track) Leaves(d *dataset.Dataset) ([]commitment.Leaf, error) {
 }
 
 // CountChecks draws the matters again, so that the count owes nothing to the files.
-func (Track) CountChecks(ctx context.Context, c *catalog.Catalog, m dataset.Manifest) (commitment.Tally, error) {
+func (Track) CountChecks(ctx context.Context, c *spec.Catalog, m dataset.Manifest) (commitment.Tally, error) {
 	g, err := drawing.Of(c, m, m.Seed)
 	if err != nil {
 		return nil, err
@@ -81,4 +79,9 @@ func (Track) CountChecks(ctx context.Context, c *catalog.Catalog, m dataset.Mani
 			byCheck[items[i].Check]++
 		}
 	})
+}
+
+// Survey draws the written matters for a lock.
+func (Track) Survey(ctx context.Context, c *spec.Catalog, locks lock.Locks) ([]lock.Drawn, error) {
+	return drawing.Survey(ctx, c, locks)
 }

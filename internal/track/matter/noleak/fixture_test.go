@@ -4,11 +4,10 @@ import (
 	"strconv"
 	"sync"
 
-	"github.com/counselbench/counselbench/catalog"
-	"github.com/counselbench/counselbench/generators"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/track/matter"
-	"github.com/counselbench/counselbench/internal/x/opaque"
+	"github.com/counselbench/counselbench/internal/track/matter/drawing"
 )
 
 func must[T any](v T, err error) T {
@@ -18,14 +17,14 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-var builtIn = sync.OnceValue(func() *catalog.Catalog { return must(catalog.Load("")) })
+var builtIn = sync.OnceValue(func() *spec.Catalog { return must(catalogs.Load("")) })
 
-func workflows() []*spec.Workflow { return opaque.Open[spec.Catalog](builtIn()).Workflows }
+func workflows() []*spec.Workflow { return builtIn().Workflows }
 
-func generator(seed int, tier matter.Tier) *generators.Generator {
-	return must(generators.New(builtIn(), generators.Options{Seed: "test " + strconv.Itoa(seed), Tier: string(tier)}))
+func generator(seed int, tier matter.Tier) *drawing.Generator {
+	return must(drawing.New(builtIn(), drawing.Options{Seed: "test " + strconv.Itoa(seed), Tier: string(tier)}))
 }
 
-func generate(g *generators.Generator, taskID string) *matter.Matter {
-	return opaque.Open[matter.Matter](must(g.Generate(taskID)))
+func generate(g *drawing.Generator, taskID string) *matter.Matter {
+	return must(g.Generate(taskID))
 }

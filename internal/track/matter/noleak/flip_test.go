@@ -15,14 +15,13 @@ import (
 	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/track/matter/solver"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 var blind = sync.OnceValue(func() *solver.Solver { return solver.New(workflows()) })
 
 func bothWays(taskID string, tier matter.Tier) (straight, flipped *matter.Matter) {
 	g := generator(0, tier)
-	return generate(g, taskID), must(opaque.Open[matter.Source](g).Flipped(taskID))
+	return generate(g, taskID), must(g.Flipped(taskID))
 }
 
 func flipFaults(straight, flipped *matter.Matter) (faults []string) {

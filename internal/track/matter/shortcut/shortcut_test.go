@@ -9,17 +9,16 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/counselbench/counselbench/catalog"
-	"github.com/counselbench/counselbench/generators"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/deliverable"
 	"github.com/counselbench/counselbench/internal/task/grade"
 	"github.com/counselbench/counselbench/internal/task/trace"
 	"github.com/counselbench/counselbench/internal/task/world"
 	"github.com/counselbench/counselbench/internal/track/matter"
+	"github.com/counselbench/counselbench/internal/track/matter/drawing"
 	"github.com/counselbench/counselbench/internal/track/matter/rubric"
 	"github.com/counselbench/counselbench/internal/track/matter/solver"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 // A weak shortcut would pass the gate and prove nothing, so these tests show that each earns what is there to be earned.
@@ -32,13 +31,13 @@ func must[T any](v T, err error) T {
 }
 
 var (
-	builtIn = sync.OnceValue(func() *catalog.Catalog { return must(catalog.Load("")) })
-	blind   = sync.OnceValue(func() *solver.Solver { return solver.New(opaque.Open[spec.Catalog](builtIn()).Workflows) })
+	builtIn = sync.OnceValue(func() *spec.Catalog { return must(catalogs.Load("")) })
+	blind   = sync.OnceValue(func() *solver.Solver { return solver.New(builtIn().Workflows) })
 )
 
 func generate(seed int, tier matter.Tier) *matter.Matter {
-	g := must(generators.New(builtIn(), generators.Options{Seed: "test " + strconv.Itoa(seed), Tier: string(tier)}))
-	return opaque.Open[matter.Matter](must(g.Generate(g.TaskIDs()[0])))
+	g := must(drawing.New(builtIn(), drawing.Options{Seed: "test " + strconv.Itoa(seed), Tier: string(tier)}))
+	return must(g.Generate(g.TaskIDs()[0]))
 }
 
 func play(t *testing.T, name string, lessons *Lessons, m *matter.Matter) (trace.Run, grade.Report) {

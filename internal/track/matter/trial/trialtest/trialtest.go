@@ -4,9 +4,8 @@ package trialtest
 import (
 	"testing"
 
-	"github.com/counselbench/counselbench/catalog"
-	"github.com/counselbench/counselbench/generators"
 	"github.com/counselbench/counselbench/internal/dataset/trajectory"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/task/grade"
 	"github.com/counselbench/counselbench/internal/task/trace"
 	"github.com/counselbench/counselbench/internal/task/world"
@@ -25,9 +24,9 @@ type Task struct {
 // Tasks returns up to count tasks, spread evenly over the catalog so that they differ in workflow.
 func Tasks(t testing.TB, count int) []Task {
 	t.Helper()
-	c, err := catalog.Load("")
+	c, err := catalogs.Load("")
 	stopOn(t, err)
-	g, err := drawing.New(c, generators.Options{})
+	g, err := drawing.New(c, drawing.Options{})
 	stopOn(t, err)
 	ids := g.TaskIDs()
 	tasks := make([]Task, min(count, len(ids)))

@@ -1,4 +1,4 @@
-package generators
+package drawing
 
 import (
 	"bytes"
@@ -10,23 +10,22 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/gate/leakage"
 	"github.com/counselbench/counselbench/internal/synth/cast"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/testing/catalogtest"
 	"github.com/counselbench/counselbench/internal/testing/depth"
 	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track/matter"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 var composedSeries = []string{"holdout", "training"}
 
-func builtIn() *catalog.Catalog { return must(catalog.Load("")) }
+func builtIn() *spec.Catalog { return must(catalogs.Load("")) }
 
 func spread(g *Generator, mix matter.Mix) func(uint64) string {
-	return must(opaque.Open[matter.Source](g).Spread(mix))
+	return must(g.Spread(mix))
 }
 
 func wholeText(m *matter.Matter) []byte {
@@ -176,7 +175,7 @@ func TestWhatIsReservedReachesTheHoldoutAlone(t *testing.T) {
 	if err := catalogtest.WritePrivate(dir); err != nil {
 		t.Fatal(err)
 	}
-	private := must(catalog.Load(dir))
+	private := must(catalogs.Load(dir))
 	for _, o := range []Options{{}, {Series: "training", Count: 20}} {
 		with, without := must(New(private, o)), must(New(builtIn(), o))
 		if !slices.Equal(with.TaskIDs(), without.TaskIDs()) {
@@ -213,7 +212,7 @@ func TestLintReadsReservedWordingsBack(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(dir, "workflows", "corporate-ma", "issues-more.yaml"), []byte(illegible), 0o644); err != nil {
 		t.Fatal(err)
 	}
-	if text := fmt.Sprint(Lint(must(catalog.Load(dir)))); !strings.Contains(text, `"minimum-purchases" cannot be read back from wording 4`) || strings.Count(text, "hint:") != 1 {
+	if text := fmt.Sprint(Lint(must(catalogs.Load(dir)))); !strings.Contains(text, `"minimum-purchases" cannot be read back from wording 4`) || strings.Count(text, "hint:") != 1 {
 		t.Errorf("want that wording alone refused, got:\n%s", text)
 	}
 }

@@ -1,4 +1,4 @@
-package generators
+package drawing
 
 import (
 	"fmt"
@@ -9,14 +9,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/counselbench/counselbench/catalog"
+	"github.com/counselbench/counselbench/internal/synth/catalogs"
+	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/track/matter/solver"
-	"github.com/counselbench/counselbench/internal/x/opaque"
 )
 
 func TestAnExpertMatterHasATwistOnEveryItemAndTwoOnMany(t *testing.T) {
-	c := must(catalog.Load(""))
+	c := must(catalogs.Load(""))
 	combinations := map[string]bool{}
 	for _, series := range []matter.Series{matter.Written, matter.Holdout, matter.Training} {
 		g := must(New(c, Options{Tier: "expert", Series: string(series), Seed: "tests"}))
@@ -63,7 +63,7 @@ func checkExpertItem(t *testing.T, m *matter.Matter, item matter.Item) {
 }
 
 func TestRidersThatArePlacedAnewLeaveNothingBehind(t *testing.T) {
-	g := must(New(must(catalog.Load("")), Options{Tier: "expert"}))
+	g := must(New(must(catalogs.Load("")), Options{Tier: "expert"}))
 	var twice [2]*matter.Matter
 	for i := range twice {
 		d := g.newDraft(g.matters[g.TaskIDs()[0]])
@@ -88,19 +88,19 @@ func TestRidersThatArePlacedAnewLeaveNothingBehind(t *testing.T) {
 	}
 }
 
-func expertTrials(c *catalog.Catalog) error {
-	return opaque.Open[matter.Source](must(New(c, Options{Tier: "expert"}))).Trials()
+func expertTrials(c *spec.Catalog) error {
+	return must(New(c, Options{Tier: "expert"})).Trials()
 }
 
 func TestEveryBuiltInWorkflowHostsTheExpertTier(t *testing.T) {
-	if err := expertTrials(must(catalog.Load(""))); err != nil {
+	if err := expertTrials(must(catalogs.Load(""))); err != nil {
 		t.Error(err)
 	}
 }
 
 func TestAWorkflowWithNoRidersIsSoundAndCannotHostTheExpertTier(t *testing.T) {
 	var edits [][3]string
-	for line := range strings.Lines(string(must(os.ReadFile("../catalog/workflows/corporate-ma/workflow.yaml")))) {
+	for line := range strings.Lines(string(must(os.ReadFile("../../../../catalog/workflows/corporate-ma/workflow.yaml")))) {
 		if rider := regexp.MustCompile(`genre: \w+, of: \w+`).FindString(line); rider != "" {
 			edits = append(edits, [3]string{"workflow.yaml", rider, "genre: " + fillers[len(edits)%len(fillers)]})
 		}

@@ -1,4 +1,4 @@
-package generators
+package drawing
 
 import (
 	"context"
@@ -11,10 +11,14 @@ import (
 	"github.com/counselbench/counselbench/internal/x/ordered"
 )
 
-// survey draws the written matters for a lock.
-func (g *Generator) survey(ctx context.Context, locks lock.Locks) (all []lock.Drawn, err error) {
-	under, ids := *g, g.TaskIDs()
-	under.locks = locks
+// Survey draws the written matters for a lock.
+func Survey(ctx context.Context, c *spec.Catalog, locks lock.Locks) (all []lock.Drawn, err error) {
+	g, err := New(c, Options{})
+	if err != nil {
+		return nil, err
+	}
+	ids := g.TaskIDs()
+	g.locks = locks
 	for id := range g.matters {
 		if g.catalog.IsRetired(id) {
 			all = append(all, lock.Drawn{ID: id})
@@ -25,7 +29,7 @@ func (g *Generator) survey(ctx context.Context, locks lock.Locks) (all []lock.Dr
 		if locks.Inherited(matter.Track, drawn.ID) {
 			return drawn, nil
 		}
-		d := under.newDraft(g.matters[drawn.ID])
+		d := g.newDraft(g.matters[drawn.ID])
 		m, err := d.complete()
 		if err != nil {
 			return drawn, err

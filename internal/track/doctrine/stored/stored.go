@@ -1,54 +1,43 @@
-package dataset
+// Package stored reads the Doctrine track's files in a dataset.
+package stored
 
 import (
 	"bytes"
 	"encoding/json"
 	"fmt"
 
+	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/track/doctrine/record"
 	"github.com/counselbench/counselbench/internal/track/doctrine/score"
 )
 
 // The files of the Doctrine track, in the hub folder. A dataset without the track has neither.
 const (
-	DoctrineJSONL   = "data/doctrine.jsonl"
-	DoctrineParquet = "data/doctrine.parquet"
+	JSONL   = "data/doctrine.jsonl"
+	Parquet = "data/doctrine.parquet"
 )
 
-// DoctrineTrack is the track's name: as a config of the card, and to a glob that chooses tasks.
-const DoctrineTrack = "doctrine"
-
-// DoctrineCounts are the size of the Doctrine track. All are 0 if there is none.
-type DoctrineCounts struct {
-	Items    int `json:"items"`
-	Families int `json:"families"`
-	Domains  int `json:"domains"`
-}
-
-// CountDoctrine counts a set of items.
-func CountDoctrine(items []record.Item) DoctrineCounts {
+// Count counts a set of items.
+func Count(items []record.Item) dataset.DoctrineCounts {
 	families, domains := map[string]bool{}, map[string]bool{}
 	for _, it := range items {
 		families[it.FamilyID], domains[it.Domain] = true, true
 	}
-	return DoctrineCounts{len(items), len(families), len(domains)}
+	return dataset.DoctrineCounts{Items: len(items), Families: len(families), Domains: len(domains)}
 }
 
-// HasDoctrine reports whether the manifest gives the dataset a Doctrine track.
-func (d *Dataset) HasDoctrine() bool { return d.Manifest.Counts.Doctrine.Items > 0 }
-
-// An ItemLine is a Doctrine item, and its line of DoctrineJSONL with the newline.
+// An ItemLine is a Doctrine item, and its line of JSONL with the newline.
 type ItemLine struct {
 	record.Item
 	Line []byte
 }
 
 // ItemLines reads the Doctrine track as it is on disk.
-func (d *Dataset) ItemLines() ([]ItemLine, error) {
-	if !d.HasDoctrine() {
+func ItemLines(d *dataset.Dataset) ([]ItemLine, error) {
+	if d.Manifest.Counts.Doctrine.Items == 0 {
 		return nil, nil
 	}
-	data, err := d.Checked(DoctrineJSONL)
+	data, err := d.Checked(JSONL)
 	if err != nil {
 		return nil, err
 	}
@@ -56,7 +45,7 @@ func (d *Dataset) ItemLines() ([]ItemLine, error) {
 	for line := range bytes.Lines(data) {
 		l := ItemLine{Line: line}
 		if err := json.Unmarshal(line, &l.Item); err != nil {
-			return nil, damaged(fmt.Sprintf("%s:%d", d.Path(DoctrineJSONL), len(lines)+1), err)
+			return nil, dataset.Damaged(fmt.Sprintf("%s:%d", d.Path(JSONL), len(lines)+1), err)
 		}
 		lines = append(lines, l)
 	}
@@ -64,8 +53,8 @@ func (d *Dataset) ItemLines() ([]ItemLine, error) {
 }
 
 // Items is ItemLines without the lines.
-func (d *Dataset) Items() ([]record.Item, error) {
-	lines, err := d.ItemLines()
+func Items(d *dataset.Dataset) ([]record.Item, error) {
+	lines, err := ItemLines(d)
 	items := make([]record.Item, len(lines))
 	for i, l := range lines {
 		items[i] = l.Item
@@ -74,13 +63,13 @@ func (d *Dataset) Items() ([]record.Item, error) {
 }
 
 // CheckedItems is Items for those who score by them. It refuses another version of the scorer.
-func (d *Dataset) CheckedItems() ([]record.Item, error) {
-	if !d.HasDoctrine() {
+func CheckedItems(d *dataset.Dataset) ([]record.Item, error) {
+	if d.Manifest.Counts.Doctrine.Items == 0 {
 		return nil, nil
 	}
 	if built := d.Manifest.DoctrineScoringVersion; !score.Takes(built) {
 		return nil, fmt.Errorf("%s was built for another scorer: its Doctrine scoring version is %s, and this program's is %s\n"+
 			"hint: build it again, or use the counselbench that built it", d.Root, built, score.Version)
 	}
-	return d.Items()
+	return Items(d)
 }

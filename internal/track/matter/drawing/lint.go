@@ -1,4 +1,4 @@
-package generators
+package drawing
 
 import (
 	"errors"
@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/deliverable"
 	"github.com/counselbench/counselbench/internal/task/grade"
@@ -24,7 +23,7 @@ const trialsPerWorkflow = 40
 // Lint draws trial matters, written and composed, with what is reserved and without. It reads them back blind,
 // to find what loading a catalog cannot: dates that do not fit, too few items, a wording that cannot be read back or that
 // matches another, gold that the grader fails. Its error lists every problem.
-func Lint(c *catalog.Catalog) error {
+func Lint(c *spec.Catalog) error {
 	g, err := New(c, Options{})
 	if err != nil {
 		return err
@@ -52,8 +51,8 @@ func once(problems spec.Problems) error {
 	return slices.CompactFunc(problems, func(a, b spec.Problem) bool { return a.At == b.At && a.Hint == b.Hint }).Err()
 }
 
-// tierTrials only plans its matters, since the tier changes nothing in how they are written and read back.
-func (g *Generator) tierTrials() error {
+// Trials reports each workflow that cannot host the tier. It only plans its matters, since the tier changes nothing in how they are written and read back.
+func (g *Generator) Trials() error {
 	var problems spec.Problems
 	workflows := slices.Clone(g.catalog.Workflows)
 	for _, whole := range g.catalog.Whole.Workflows {

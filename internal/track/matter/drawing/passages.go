@@ -1,4 +1,4 @@
-package generators
+package drawing
 
 import (
 	"slices"

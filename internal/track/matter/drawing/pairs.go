@@ -1,4 +1,4 @@
-package generators
+package drawing
 
 import (
 	"github.com/counselbench/counselbench/internal/synth/cast"
