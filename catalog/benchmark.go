@@ -129,9 +129,9 @@ func readsFormat(file node) bool {
 }
 
 func requiresOf(n node) fields {
-	return n.Fields("requires", append([]string{
+	return n.Fields("requires",
 		"tasks", "workflows", "matters_per_workflow", "issues_per_workflow", "kinds_per_workflow", "wordings", "min_matter_bytes", "max_matter_bytes", "repeated_runs_percent",
-	}, doctrinecatalog.RequiresKeys...)...)
+		"doctrine_items", "doctrine_families", "doctrine_domains", "doctrine_baseline_percent")
 }
 
 // readRequires needs every count, unless there are inherited ones to fall back on.

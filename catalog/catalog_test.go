@@ -91,6 +91,8 @@ type slip struct {
 var slips = map[string]slip{
 	"a misspelled key":            {issuesFile, "severity:", "severty:", "did you mean severity?", 0},
 	"a key given twice":           {issuesFile, "    check: deadline", "    id: again\n    check: deadline", "already given on line", 0},
+	"a label of no fact":          {issuesFile, "labels: {period:", "labels: {perod:", "did you mean period?", 0},
+	"a label with a comma":        {issuesFile, "labels: {period:", "labels: {period: days, or so} # ", "quote a label that holds a comma", 0},
 	"an unknown check":            {issuesFile, "check: deadline", "check: dedline", "did you mean deadline?", 0},
 	"an unknown owner":            {issuesFile, "owners: [", "owners: [nobody, ", `the cast has no person "nobody"`, 0},
 	"a period with no unit":       {issuesFile, "period: ", "period: 9 to 12 # ", "give period, and no other fact, a unit", 0},

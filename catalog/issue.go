@@ -115,10 +115,10 @@ func readLabels[Name ~string](n node, names []Name, own func(Name) string) map[N
 	}
 	for _, p := range n.Pairs() {
 		switch name := Name(p.Key.Text()); {
+		case p.Value.Absent() || p.Value.Plain() == "":
+			p.Key.Fail("write FACT: LABEL, and quote a label that holds a comma", "%q is given no label", name)
 		case !slices.Contains(names, name):
 			p.Key.Fail(yamlnode.Choose(string(name), names), "there is no fact %q to label", name)
-		case p.Value.Absent() || p.Value.Plain() == "":
-			p.Key.Fail("say in a few words what it is, and quote them if they hold a comma", "the label of %q is empty", name)
 		default:
 			labels[name] = strings.TrimPrefix(p.Value.Text(), "the ")
 		}

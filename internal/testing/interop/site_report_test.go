@@ -77,6 +77,7 @@ func TestSiteOfAReport(t *testing.T) {
 		b.expect(`!$("main").innerText.includes("0 tasks")`)
 		b.open(ask[string](b, `$("#attempts a").href`))
 		b.expect(`$("#failed p").innerText.includes("less " + seen("#unfounded tbody tr").length + " wrongly reported") && /^F-\d\d$/.test($("#unfounded code").textContent)`)
+		b.expect(`$$("#unfounded small").every((title) => /^\S.+, \S/.test(title.textContent))`)
 	})
 
 	run("each list of an entry has its own search, and an error is shown as one", func() {

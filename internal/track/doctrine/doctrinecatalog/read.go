@@ -61,15 +61,15 @@ func NameHoldoutItems(c *spec.Catalog) {
 	}
 }
 
-// RequiresKeys are the track's keys under requires. All may be left out, as a catalog with no such track would.
-var RequiresKeys = []string{"doctrine_items", "doctrine_families", "doctrine_domains", "doctrine_baseline_percent"}
+// requiresKeys are the track's keys under requires. All may be left out, as a catalog with no such track would.
+var requiresKeys = []string{"doctrine_items", "doctrine_families", "doctrine_domains", "doctrine_baseline_percent"}
 
 func readRequires(layers []yamlnode.Fields) doctrine.Requires {
 	const usualBaselinePercent = 35
 	r := doctrine.Requires{BaselinePercent: usualBaselinePercent}
 	for _, f := range layers {
 		for i, into := range []*int{&r.Items, &r.Families, &r.Domains, &r.BaselinePercent} {
-			if n := f.May(RequiresKeys[i]); !n.Absent() {
+			if n := f.May(requiresKeys[i]); !n.Absent() {
 				*into = n.Number(1, []int{1 << 30, 1 << 30, len(record.Domains), 100}[i])
 			}
 		}

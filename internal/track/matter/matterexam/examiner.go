@@ -4,6 +4,7 @@ package matterexam
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/eval/exam"
@@ -51,7 +52,7 @@ func (s matters) task(id string) (*exam.Task, error) {
 		Files:  s.FilesOf(record.Head(), record.Corpus),
 		Grader: func() (func(exam.Work) exam.Grade, error) {
 			grader, err := grade.New(&record.Rubric.Key)
-			return func(w exam.Work) exam.Grade { return gradeOf(record, grader, w.Run) }, err
+			return func(w exam.Work) exam.Grade { return s.gradeOf(record, grader, w.Run) }, err
 		},
 	}, nil
 }
@@ -66,7 +67,7 @@ type graded struct {
 
 func gradedOf(g *exam.Grade) *graded { return g.Report.(*graded) }
 
-func gradeOf(record *dataset.Record, grader *grade.Grader, run trace.Run) exam.Grade {
+func (s matters) gradeOf(record *dataset.Record, grader *grade.Grader, run trace.Run) exam.Grade {
 	key := &record.Rubric.Key
 	g := &graded{grader.Grade(run), key, grader.Rows(run, key.Items)}
 	return exam.Grade{
@@ -74,7 +75,9 @@ func gradeOf(record *dataset.Record, grader *grade.Grader, run trace.Run) exam.G
 		Copied: slices.ContainsFunc(run.Output, func(f trace.File) bool {
 			return f.Name == deliverable.AdviceFile && string(f.Data) == record.GoldOutput.AdviceMarkdown
 		}),
-		Explain: func() exam.Explanation { return explain(g, record) },
+		Explain: func() exam.Explanation {
+			return explain(g, record, sync.OnceValue(func() map[string]string { return s.titles(record) }))
+		},
 	}
 }
 

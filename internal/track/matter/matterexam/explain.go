@@ -15,7 +15,7 @@ import (
 	"github.com/counselbench/counselbench/internal/x/termtable"
 )
 
-func explain(g *graded, record *dataset.Record) exam.Explanation {
+func explain(g *graded, record *dataset.Record, titles func() map[string]string) exam.Explanation {
 	r := &g.Report
 	met := func(name string, s grade.Score) exam.Figure {
 		return exam.Figure{Name: name, Value: strconv.Itoa(s.Met), Of: strconv.Itoa(s.Total)}
@@ -31,7 +31,7 @@ func explain(g *graded, record *dataset.Record) exam.Explanation {
 			{Name: deliverable.AdviceFile, Data: []byte(record.GoldOutput.AdviceMarkdown)},
 		},
 	}
-	e.Reckoning, e.Unfounded = g.reckon()
+	e.Reckoning, e.Unfounded = g.reckon(titles)
 	if r.CapReason != "" {
 		e.Notice = fmt.Sprintf("The reward is capped at %s, because %s.", exam.Decimal(r.Cap), r.CapReason)
 	}

@@ -20,7 +20,8 @@ func TestFindingNetIsWorkedOut(t *testing.T) {
 	} {
 		g := graded{key: key, rows: []grade.Row{right, right, right, wrong, {}, wrong}}
 		g.FindingNet = net
-		if text, unfounded := g.reckon(); !strings.Contains(text, want) || len(unfounded) != 1 || unfounded[0].ID != "F-06" {
+		text, unfounded := g.reckon(func() map[string]string { return map[string]string{"F-06": "Late notice"} })
+		if !strings.Contains(text, want) || len(unfounded) != 1 || unfounded[0].ID != "F-06" || unfounded[0].Description != "Late notice" {
 			t.Errorf("got %q and %v, want %q and F-06", text, unfounded, want)
 		}
 	}

@@ -199,12 +199,11 @@ func checkArithmetic(t *testing.T, name string, item *html.Node, it *matter.Item
 	}
 }
 
-// checkLabels expects no figure to go by the name that its check has for it, unless its column does too.
+// checkLabels expects no figure to go by the name that its check has for it.
 func checkLabels(t *testing.T, name string, item *html.Node) {
 	for _, dt := range find(find(find(item, ".steps")[0], "dl")[0], "dt") {
 		label := strings.TrimSpace(dt.FirstChild.Data)
-		heads := slices.ContainsFunc(find(item, "th"), func(th *html.Node) bool { return textOf(th) == label })
-		if !heads && slices.Contains([]string{"Price", "Quantity", "Base", "Share", "Amount", "Numerator", "Denominator", "Figure"}, label) {
+		if label == "" || slices.Contains([]string{"Price", "Quantity", "Base", "Share", "Amount", "Numerator", "Denominator", "Figure"}, label) {
 			t.Errorf("%s calls a fact %q", name, label)
 		}
 	}

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"path"
-	"strings"
 
 	"github.com/counselbench/counselbench/internal/task/trace"
 	"github.com/counselbench/counselbench/internal/task/world"
@@ -59,7 +58,7 @@ func (d *desk) readAll(ctx context.Context, custody []string) []Record {
 	var records []Record
 	for _, name := range files(trace.DocumentsRoot, tree) {
 		text := d.call(ctx, world.Call{Tool: trace.ReadTextFile, Path: name})
-		doc, err := document.DecodeString(document.Format(strings.TrimPrefix(path.Ext(name), ".")), text)
+		doc, err := document.DecodeString(document.FormatOf(name), text)
 		if err != nil && d.err == nil {
 			d.err = fmt.Errorf("%s: %w", name, err)
 		}

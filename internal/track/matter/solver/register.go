@@ -19,7 +19,8 @@ type Item struct {
 	issue *spec.Issue
 }
 
-func readRegisters(records []Record) ([]Item, error) {
+// ReadRegisters returns the rows of every register among some records, in order of ID.
+func ReadRegisters(records []Record) ([]Item, error) {
 	var items []Item
 	for _, record := range records {
 		for _, block := range record.Document.Blocks {

@@ -70,7 +70,7 @@ type File struct {
 // Study finds the items in a matter's registers, and every statement about them in its other records.
 // It also keeps what they say of any namesakes, for Traps.
 func (s *Solver) Study(b brief.Brief, records []Record, namesakes ...string) (*File, error) {
-	items, err := readRegisters(records)
+	items, err := ReadRegisters(records)
 	if err != nil {
 		return nil, err
 	}
