@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/counselbench/counselbench/internal/synth/calendar"
 	"github.com/counselbench/counselbench/internal/synth/spec"
@@ -42,6 +43,11 @@ func (r *reader) catalog(root, layouts folder) *spec.Catalog {
 	if extends {
 		layers = []layer{builtInLayer(), r.extensionLayer(root)}
 		file = r.Open(layers[0].root, benchmarkFile)
+	}
+	var parsing sync.WaitGroup
+	defer parsing.Wait()
+	for i, l := range layers {
+		layers[i] = layer{l.root.ReadAhead(&parsing, "*/*.yaml", workflowsFolder+"/*/*.yaml"), l.layouts.ReadAhead(&parsing, "*/*.yaml")}
 	}
 	f := file.Fields("the benchmark", "format", "name", "version", "published", "seed", "canary", "requires", "holidays", "people", "groups", "trades", "retired")
 	f.Need("format")

@@ -6,12 +6,13 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
-	"hash"
 	"io"
 	"io/fs"
 	"path"
 	"path/filepath"
+	"strconv"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
@@ -28,6 +29,36 @@ const MaxFileBytes = 8 << 20
 type Folder struct {
 	FS   fs.FS
 	Path string
+	// ahead holds the files that are being parsed before they are asked for.
+	ahead map[string]func() (*yaml.Node, *spec.Problem)
+}
+
+// ReadAhead returns the folder with another core parsing the files that match, since that is a third of the time that loading takes.
+func (f Folder) ReadAhead(work *sync.WaitGroup, patterns ...string) Folder {
+	f.ahead = map[string]func() (*yaml.Node, *spec.Problem){}
+	var queue []func() (*yaml.Node, *spec.Problem)
+	for _, pattern := range patterns {
+		names, _ := fs.Glob(f.FS, pattern) // Only a malformed pattern is refused.
+		for _, name := range names {
+			f.ahead[name] = sync.OnceValues(func() (*yaml.Node, *spec.Problem) { return parse(f.FS, name) })
+			queue = append(queue, f.ahead[name])
+		}
+	}
+	work.Go(func() {
+		for _, parsed := range queue {
+			parsed()
+		}
+	})
+	return f
+}
+
+// parse gives each caller nodes of its own, since readers change them.
+func (f Folder) parse(name string) (*yaml.Node, *spec.Problem) {
+	if parsed := f.ahead[name]; parsed != nil {
+		delete(f.ahead, name)
+		return parsed()
+	}
+	return parse(f.FS, name)
 }
 
 func (f Folder) Place(name string) spec.Place {
@@ -76,7 +107,7 @@ func (r *Reader) Strays(f Folder, names []string, hint string) {
 // Open parses a file. If it cannot, it records why and returns an absent node.
 func (r *Reader) Open(f Folder, name string) Node {
 	at := f.Place(name)
-	root, problem := parse(f.FS, name)
+	root, problem := f.parse(name)
 	if problem != nil {
 		problem.At.File = at.File
 		r.Problems = append(r.Problems, *problem)
@@ -160,26 +191,31 @@ func isControl(r rune) bool { return r < ' ' && r != '\n' && r != '\t' || r >= 0
 // Readers put the plain spelling of a date or an amount back in its node, for the same reason.
 func (r *Reader) Digest(departures []string) string {
 	h := sha256.New()
+	var text []byte
 	for _, root := range r.files {
-		hashNode(h, root)
+		text = appendNode(text[:0], root)
+		h.Write(text)
 	}
 	h.Write([]byte(strings.Join(departures, "\n")))
 	return hex.EncodeToString(h.Sum(nil))
 }
 
-func hashNode(h hash.Hash, n *yaml.Node) {
-	var text []byte
+func appendNode(to []byte, n *yaml.Node) []byte {
+	text := make([]byte, 0, 512)
 	for line := range strings.Lines(n.Value) {
 		if line = Tidy(line); line != "" {
 			text = append(append(text, line...), '\n')
 		}
 	}
-	h.Write(append(fmt.Appendf(nil, "%d %d %d:", n.Kind, len(n.Content), len(text)), text...))
-	// An alias is hashed by name, so what bears that name must be too.
-	h.Write([]byte(n.Anchor))
-	for _, child := range n.Content {
-		hashNode(h, child)
+	for i, number := range [...]int{int(n.Kind), len(n.Content), len(text)} {
+		to = append(strconv.AppendInt(to, int64(number), 10), "  :"[i])
 	}
+	// An alias is hashed by name, so what bears that name must be too.
+	to = append(append(to, text...), n.Anchor...)
+	for _, child := range n.Content {
+		to = appendNode(to, child)
+	}
+	return to
 }
 
 // Withholds reports whether something is to be left out of the workflow that is being read.

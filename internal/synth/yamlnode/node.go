@@ -48,8 +48,8 @@ func (n Node) Fail(hint, format string, args ...any) { n.Problems.Add(n.At, hint
 
 // Tidy leaves single spaces between words, and drops the invisible marks that pasting brings.
 func Tidy(text string) string {
-	if !strings.Contains(text, "  ") && isPrintableASCII(text) {
-		return strings.TrimSpace(text)
+	if text = strings.TrimSpace(text); !strings.Contains(text, "  ") && isPrintableASCII(text) {
+		return text
 	}
 	visible := strings.Map(func(r rune) rune {
 		// Joiners are part of how emoji and some scripts are spelled.

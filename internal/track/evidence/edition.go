@@ -18,6 +18,15 @@ type edition struct {
 }
 
 func (d Drawer) editionOf(whole *Case, id string) edition {
+	e := d.pinned(whole, id)
+	// What is left of an edition may be too little to draw from. Its answers have changed then, which the lock reports.
+	if !e.view.Plain() && !e.whole() {
+		e.Case = whole
+	}
+	return e
+}
+
+func (d Drawer) pinned(whole *Case, id string) edition {
 	v, seen, scope := d.Bank.Locks.View(Track, id), *whole, "case "+whole.ID
 	e := edition{&seen, v, d.Bank.Given, d.Bank.Surnames, d.Bank.Stems}
 	if v.Plain() {
@@ -46,10 +55,6 @@ func (d Drawer) editionOf(whole *Case, id string) edition {
 		}
 		seen.Disputes = append(seen.Disputes, &own)
 	}
-	// What is left of an edition may be too little to draw from. Its answers have changed then, which the lock reports.
-	if !seen.whole() {
-		return edition{whole, v, e.given, e.surnames, e.stems}
-	}
 	return e
 }
 
@@ -67,7 +72,7 @@ func (c *Case) whole() bool {
 func (d Drawer) Pin() {
 	for _, c := range d.Cases {
 		for _, id := range c.TaskIDs() {
-			d.editionOf(c, id)
+			d.pinned(c, id)
 		}
 	}
 }
