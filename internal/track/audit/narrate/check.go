@@ -10,19 +10,21 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/counselbench/counselbench/internal/task/auditgrade"
 	"github.com/counselbench/counselbench/internal/task/auditworld"
 	"github.com/counselbench/counselbench/internal/task/trace"
 	"github.com/counselbench/counselbench/internal/task/world"
 	"github.com/counselbench/counselbench/internal/text/literal"
+	"github.com/counselbench/counselbench/internal/text/phrase"
 	"github.com/counselbench/counselbench/internal/track/audit"
 )
 
 // Play makes a trace's calls, and returns what each one gave. It refuses a trace that uses anything before a call has shown it,
 // or that does not end in flawless work.
 func Play(ctx context.Context, turns []Turn, review *audit.Review, corpus *world.Corpus, grader *auditgrade.Grader) (answers []string, err error) {
-	w, seen := world.InMemory(corpus), &sight{figures: map[string]bool{}, texts: map[string]string{}}
+	w, seen := world.InMemory(corpus), &sight{figures: map[string]bool{}, texts: map[string]string{}, unlabelled: unlabelled(review)}
 	seen.figures[review.Facts.AsOf.String()] = true // The prompt gives it.
 	for i, turn := range turns {
 		if err := seen.allows(turn, review); err != nil {
@@ -50,9 +52,23 @@ func Play(ctx context.Context, turns []Turn, review *audit.Review, corpus *world
 // A sight is what the calls so far have shown.
 type sight struct {
 	// figures are in the form that figuresOf gives, and texts are the pages that were read of each path.
-	figures map[string]bool
-	texts   map[string]string
-	listing string
+	figures    map[string]bool
+	texts      map[string]string
+	listing    string
+	unlabelled *strings.Replacer
+}
+
+// unlabelled takes out the labels that hold a number, as "hours over 40" does. They name a fact, and state none.
+func unlabelled(review *audit.Review) *strings.Replacer {
+	var pairs []string
+	for _, result := range review.Results {
+		for _, name := range result.Rule.Names {
+			if strings.ContainsFunc(name.Label, unicode.IsDigit) && !slices.Contains(pairs, name.Label) {
+				pairs = append(pairs, name.Label, "", phrase.Capital(name.Label), "")
+			}
+		}
+	}
+	return strings.NewReplacer(pairs...)
 }
 
 func (s *sight) take(c *world.Call, answer string) {
@@ -84,13 +100,14 @@ func (s *sight) allows(turn Turn, review *audit.Review) error {
 			}
 		}
 		// What follows an equals sign is worked out from what stands before it.
-		given, _, _ := strings.Cut(line.Text, " = ")
+		text := s.unlabelled.Replace(line.Text)
+		given, _, _ := strings.Cut(text, " = ")
 		for figure := range figuresOf(given) {
 			if !s.figures[figure] && !line.Worked {
 				return fmt.Errorf("has %s before any call has shown it: %s", figure, line.Text)
 			}
 		}
-		for figure := range figuresOf(line.Text) {
+		for figure := range figuresOf(text) {
 			s.figures[figure] = true
 		}
 	}

@@ -9,9 +9,12 @@ import (
 
 	"github.com/counselbench/counselbench/internal/task/auditworld"
 	"github.com/counselbench/counselbench/internal/task/trace"
+	"github.com/counselbench/counselbench/internal/testing/depth"
 	"github.com/counselbench/counselbench/internal/track/audit"
 	"github.com/counselbench/counselbench/internal/track/audit/audittest"
 	"github.com/counselbench/counselbench/internal/track/audit/facts"
+	"github.com/counselbench/counselbench/internal/track/audit/proof"
+	"github.com/counselbench/counselbench/internal/track/audit/rule"
 )
 
 func play(t *testing.T, a *audit.Audit, turns []Turn) error {
@@ -49,6 +52,28 @@ func TestATraceThatKnowsTooSoonIsRefused(t *testing.T) {
 		turns := Trace(&a.Review, a.TaskID)
 		if spoil(turns); !strings.Contains(fmt.Sprint(play(t, a, turns)), want) {
 			t.Errorf("got %v, want %q", play(t, a, turns), want)
+		}
+	}
+}
+
+// Some rules have a number in a label, which their records may spell otherwise.
+func TestEveryRuleCanBeNarrated(t *testing.T) {
+	c := audittest.Catalog(t)
+	trials, err := proof.NewTrials(c, "narrated")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, area := range rule.AreasOf(c) {
+		for _, r := range area.Rules {
+			for n := 1; n < depth.Pick(2, 12); n += 2 { // The odd trials are of extracts.
+				a, err := trials.Draw(area, r, n)
+				if err == nil {
+					err = play(t, a, Trace(&a.Review, a.TaskID))
+				}
+				if err != nil {
+					t.Errorf("%s/%s: %v", area.ID, r.ID, err)
+				}
+			}
 		}
 	}
 }
