@@ -162,7 +162,9 @@ func (f folder) tryStanding(redraw ...string) (*upkeep.Standing, error) {
 func (f folder) standing(redraw ...string) *upkeep.Standing {
 	f.Helper()
 	s, err := f.tryStanding(redraw...)
-	f.check(err)
+	if s == nil || s.Err() == nil {
+		f.check(err)
+	}
 	return s
 }
 

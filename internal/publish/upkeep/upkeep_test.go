@@ -141,9 +141,7 @@ func TestARetiredTaskLeavesAloneAndItsIDIsNeverUsedAgain(t *testing.T) {
 	}
 
 	withoutSecond()
-	s, err := f.tryStanding()
-	wantError(t, err, second)
-	wantError(t, s.Write(), second, "no longer in the catalog", "retired:")
+	wantError(t, f.standing().Write(), second, "no longer in the catalog", "retired:")
 
 	f.write(mattersFile, matters)
 	f.write("benchmark.yaml", benchmark+retirements)
@@ -151,7 +149,7 @@ func TestARetiredTaskLeavesAloneAndItsIDIsNeverUsedAgain(t *testing.T) {
 		t.Errorf("got %+v", s.Changes)
 	}
 	f.wantMoved(before, second, "unread-letter-01")
-	_, err = must(drawing.New(f.load(), drawing.Options{})).Generate(second)
+	_, err := must(drawing.New(f.load(), drawing.Options{})).Generate(second)
 	wantError(t, err, "retired in version 0.3.0: Its story names a real company.")
 
 	f.write("benchmark.yaml", benchmark)

@@ -46,7 +46,7 @@ type Cast struct {
 func New(m *spec.Matter, names *spec.Names, cal *calendar.Calendar, s *random.Stream) *Cast {
 	c := &Cast{
 		Parties: map[string]*Company{}, People: map[string]*Person{}, Events: map[string]value.Day{},
-		matter: m, lot: s, names: names, reserved: make(map[string]bool, FewestNames),
+		matter: m, lot: s, names: names, reserved: map[string]bool{},
 		surnames: supply{names: names.Surnames}, stems: supply{names: names.Stems},
 		titles: map[string]*random.Deck{}, groups: map[string][]*Person{}, trades: map[string][]*Company{}, nextLine: map[int]int{},
 	}

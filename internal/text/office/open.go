@@ -60,7 +60,7 @@ func Check(name string, data []byte) error {
 // and the messages of a mail are blocks. A mail with an attachment takes its title, date and label from that.
 func OfText(name, text string) (d document.Document, err error) {
 	if !IsNative(name, text) {
-		return document.Decode(document.FormatOf(name), []byte(text))
+		return document.DecodeString(document.FormatOf(name), text)
 	}
 	label := func(text string) { d.Fields = []document.Field{{Name: LabelField, Value: text}} }
 	// opening counts the paragraphs of the head that are still to come: the title, the date, and in a workbook perhaps the label.

@@ -3,6 +3,8 @@
 package facts
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/counselbench/counselbench/internal/synth/check"
@@ -60,44 +62,87 @@ const (
 type File struct {
 	AsOf value.Day
 
-	all   []*Fact
-	facts map[key][]*Fact
-	// subjects are in the order first met.
-	subjects []Entity
-	// entries are the rows of each series, and names the spelling of each subject.
-	entries map[key][]string
-	names   map[string]string
-	// sources are the records that speak of each subject under each rule.
-	sources map[Entity][]Source
+	all      []*Fact
+	dossiers map[Entity]*dossier
+	// subjects are in the order first met, and names has the spelling of each.
+	subjects []*dossier
+	names    map[string]string
 }
 
-type key struct {
-	entity    Entity
-	attribute string
+// A dossier is all that the records say of one entity. A nil one is empty.
+type dossier struct {
+	entity     Entity
+	attributes []attribute
+	// A subject under a rule also has the records that speak of it, and the rows of its series in the order first met.
+	sources []Source
+	rows    []row
+}
+
+type attribute struct {
+	name  string
+	facts []*Fact
+}
+
+type row struct {
+	series *rule.Series
+	*dossier
+}
+
+func (d *dossier) find(name string) *attribute {
+	for i := 0; d != nil && i < len(d.attributes); i++ {
+		if d.attributes[i].name == name {
+			return &d.attributes[i]
+		}
+	}
+	return nil
+}
+
+func (d *dossier) about(attribute string) []*Fact {
+	if a := d.find(attribute); a != nil {
+		return a.facts
+	}
+	return nil
 }
 
 // New returns an empty file.
 func New(asOf value.Day) *File {
-	const fewest = 48
-	return &File{AsOf: asOf, all: make([]*Fact, 0, fewest), facts: make(map[key][]*Fact, fewest), entries: map[key][]string{}, names: map[string]string{}, sources: map[Entity][]Source{}}
+	const fewestFacts, fewestEntities = 48, 14
+	return &File{AsOf: asOf, all: make([]*Fact, 0, fewestFacts), dossiers: make(map[Entity]*dossier, fewestEntities), names: map[string]string{}}
+}
+
+func (f *File) open(e Entity) *dossier {
+	d := f.dossiers[e]
+	if d == nil {
+		const usualAttributes = 4
+		d = &dossier{entity: e, attributes: make([]attribute, 0, usualAttributes)}
+		f.dossiers[e] = d
+	}
+	return d
 }
 
 // Add records a fact, and returns it as it is kept.
 func (f *File) Add(fact Fact) *Fact {
-	k := key{fact.Entity, fact.Attribute}
-	f.all, f.facts[k] = append(f.all, &fact), append(f.facts[k], &fact)
+	f.all = append(f.all, &fact)
+	own := f.open(fact.Entity)
+	if a := own.find(fact.Attribute); a != nil {
+		a.facts = append(a.facts, &fact)
+	} else {
+		own.attributes = append(own.attributes, attribute{fact.Attribute, slices.Clip(f.all[len(f.all)-1:])})
+	}
 	r := fact.Entity.Rule
 	if r == nil || fact.Entity.Subject == "" {
 		return &fact
 	}
-	subject := Entity{Rule: r, Subject: fact.Entity.Subject}
-	if f.sources[subject] == nil {
+	subject := own
+	if e := (Entity{Rule: r, Subject: fact.Entity.Subject}); e != own.entity {
+		subject = f.open(e)
+	}
+	if subject.sources == nil {
 		f.subjects = append(f.subjects, subject)
 	}
-	f.sources[subject] = include(f.sources[subject], fact.Source)
+	subject.sources = include(subject.sources, fact.Source)
 	if name := r.Name(fact.Attribute); name != nil && name.Series != nil && name.Series.On == name {
-		rows := key{subject, name.Series.ID}
-		f.entries[rows] = append(f.entries[rows], fact.Entity.Entry)
+		subject.rows = append(subject.rows, row{name.Series, own})
 	}
 	return &fact
 }
@@ -116,12 +161,17 @@ func (f *File) NameOf(e Entity) string { return f.names[e.Subject] }
 func (f *File) All() []*Fact { return f.all }
 
 // Entries returns the rows of a subject's series, in no order.
-func (f *File) Entries(subject Entity, series *rule.Series) []string {
-	return f.entries[key{subject, series.ID}]
+func (f *File) Entries(subject Entity, series *rule.Series) (entries []string) {
+	for _, r := range cmp.Or(f.dossiers[subject], &dossier{}).rows {
+		if r.series == series {
+			entries = append(entries, r.entity.Entry)
+		}
+	}
+	return entries
 }
 
 // About returns what the records say of one attribute.
-func (f *File) About(e Entity, attribute string) []*Fact { return f.facts[key{e, attribute}] }
+func (f *File) About(e Entity, attribute string) []*Fact { return f.dossiers[e].about(attribute) }
 
 // Owner returns the entity whose facts a statement gives, when it is read for a subject or for one of its rows.
 func Owner(s *rule.Statement, e Entity) Entity {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/counselbench/counselbench/internal/synth/calendar"
 	"github.com/counselbench/counselbench/internal/synth/check"
@@ -30,8 +31,11 @@ type Lens struct {
 type reading struct {
 	*File
 	Lens
-	subject *scope
-	rows    map[*rule.Series][]formula.Scope
+	// at is the scope whose fact is being read.
+	subject, at *scope
+	// scopes are the subject's and then those of rows, and beyond its length wait to be used again. rows has those of each series together.
+	scopes []*scope
+	rows   []formula.Scope
 
 	uses   []use
 	passed rule.Links
@@ -71,11 +75,39 @@ func sideOf(s *rule.Statement) side {
 // ErrUnstated is the cause of a check that is blocked for want of a fact.
 var ErrUnstated = errors.New("no record states it")
 
+// readings are used again, since a check is read once more for each of its links and records.
+var readings = sync.Pool{New: func() any { return new(reading) }}
+
+// read starts a reading, which is to be closed.
 func (f *File) read(subject Entity, lens Lens) *reading {
-	r := &reading{File: f, Lens: lens}
+	r := readings.Get().(*reading)
+	*r = reading{File: f, Lens: lens, scopes: r.scopes[:0], rows: r.rows[:0], uses: r.uses[:0]}
 	subject.Entry = ""
-	r.subject = &scope{reading: r, entity: subject}
+	r.subject = r.open(subject, f.dossiers[subject], nil)
 	return r
+}
+
+func (r *reading) close() { readings.Put(r) }
+
+func (r *reading) open(e Entity, own *dossier, series *rule.Series) *scope {
+	n := len(r.scopes)
+	if r.scopes = slices.Grow(r.scopes, 1)[:n+1]; r.scopes[n] == nil {
+		r.scopes[n] = new(scope)
+	}
+	s := r.scopes[n]
+	*s = scope{reading: r, entity: e, own: own, series: series, known: s.known[:0]}
+	return s
+}
+
+// dossierOf spares the lookup of the entities that are at hand.
+func (r *reading) dossierOf(e Entity) *dossier {
+	switch {
+	case r.at != nil && e == r.at.entity:
+		return r.at.own
+	case e == r.subject.entity:
+		return r.subject.own
+	}
+	return r.dossiers[e]
 }
 
 func (r *reading) Fail(err error) { r.err = cmp.Or(r.err, err) }
@@ -90,7 +122,7 @@ func (r *reading) pass(link rule.Link, effective bool) bool {
 
 // said returns the facts of an attribute that the reader has.
 func (r *reading) said(e Entity, attribute string) []*Fact {
-	facts := r.About(e, attribute)
+	facts := r.dossierOf(e).about(attribute)
 	if r.Without == 0 {
 		return facts
 	}
@@ -99,7 +131,7 @@ func (r *reading) said(e Entity, attribute string) []*Fact {
 
 // find returns the fact that no amendment brought in, or nil.
 func (r *reading) find(e Entity, attribute string) (found *Fact) {
-	for _, f := range r.About(e, attribute) {
+	for _, f := range r.dossierOf(e).about(attribute) {
 		switch {
 		case f.Source == r.Without || f.Amends != 0:
 		case found != nil:
@@ -126,10 +158,13 @@ func (r *reading) need(e Entity, attribute string, s side) *Fact {
 type scope struct {
 	*reading
 	entity Entity
+	own    *dossier
 	series *rule.Series
 	index  int
 	day    value.Day
 	known  []known
+	// among is its series, in order.
+	among []formula.Scope
 }
 
 type known struct {
@@ -148,8 +183,10 @@ func (s *scope) Read(id string) formula.Value {
 	if byRow := name.Series != nil || name.Amendable != nil && name.Amendable.By != nil && name.Amendable.By.Series != nil; !byRow {
 		s = s.subject
 	}
-	if i := slices.IndexFunc(s.known, func(k known) bool { return k.name == name }); i >= 0 {
-		return s.known[i].value
+	for i := range s.known {
+		if s.known[i].name == name {
+			return s.known[i].value
+		}
 	}
 	var v formula.Value
 	switch {
@@ -168,36 +205,35 @@ func (s *scope) Read(id string) formula.Value {
 
 func (s *scope) Rows(id string) []formula.Scope {
 	if id == formula.Earlier {
-		return s.Rows(s.series.ID)[:s.index]
+		return s.among[:s.index]
 	}
 	series := s.entity.Rule.SeriesNamed(id)
-	if rows, made := s.rows[series]; made {
-		return rows
+	for _, other := range s.scopes {
+		if other.series == series {
+			return other.among
+		}
 	}
-	entries := s.entries[key{s.subject.entity, id}]
-	if len(entries) == 0 {
+	first := len(s.rows)
+	for i := 0; s.subject.own != nil && i < len(s.subject.own.rows); i++ {
+		if r := s.subject.own.rows[i]; r.series == series {
+			row := s.open(r.entity, r.dossier, series)
+			row.day, s.rows = row.Read(series.On.ID).Rounded().Day(), append(s.rows, row)
+		}
+	}
+	rows := s.rows[first:]
+	if len(rows) == 0 {
 		s.Fail(fmt.Errorf("%s: %w", id, ErrUnstated))
-	}
-	scopes, rows := make([]scope, len(entries)), make([]formula.Scope, len(entries))
-	for i, entry := range entries {
-		row := &scopes[i]
-		*row = scope{reading: s.reading, entity: s.subject.entity, series: series}
-		row.entity.Entry, rows[i] = entry, row
-		row.day = row.Read(series.On.ID).Rounded().Day()
 	}
 	slices.SortStableFunc(rows, func(a, b formula.Scope) int { return cmp.Compare(a.(*scope).day, b.(*scope).day) })
 	for i, row := range rows {
-		row.(*scope).index = i
+		row.(*scope).index, row.(*scope).among = i, rows
 	}
-	if s.rows == nil {
-		s.rows = map[*rule.Series][]formula.Scope{}
-	}
-	s.rows[series] = rows
 	return rows
 }
 
 // fact returns a fact as it stands for this subject or row, through every link that bears on it.
 func (s *scope) fact(name *rule.Name) check.Datum {
+	s.at = s
 	owner := Owner(name.Statement, s.entity)
 	stated := s.need(owner, name.ID, sideOf(name.Statement))
 	switch s.stated(name, stated); {

@@ -62,13 +62,14 @@ type Result struct {
 func (f *File) Checks() []Check {
 	var checks []Check
 	for _, subject := range f.subjects {
-		for _, c := range subject.Rule.Checks {
+		for _, c := range subject.entity.Rule.Checks {
 			if c.Series == nil {
-				checks = append(checks, Check{c, subject})
-				continue
+				checks = append(checks, Check{c, subject.entity})
 			}
-			for _, entry := range f.entries[key{subject, c.Series.ID}] {
-				checks = append(checks, Check{c, Entity{Rule: subject.Rule, Subject: subject.Subject, Entry: entry}})
+			for _, r := range subject.rows {
+				if r.series == c.Series {
+					checks = append(checks, Check{c, r.entity})
+				}
 			}
 		}
 	}
@@ -109,13 +110,15 @@ func (c Check) String() string {
 
 // Verdict reads a check through a lens.
 func (f *File) Verdict(c Check, lens Lens) Verdict {
-	_, _, v := f.decide(c, lens)
+	r, _, v := f.decide(c, lens)
+	r.close()
 	return v
 }
 
 // Value works out one of a check's formulas, and says which links it passed. It serves before the observed fact exists.
 func (f *File) Value(c Check, of *rule.Formula, lens Lens) (formula.Value, rule.Links, error) {
 	r := f.read(c.Entity, lens)
+	defer r.close()
 	v := of.Eval(r.enter(c))
 	return v, r.passed, r.err
 }
@@ -126,7 +129,7 @@ func (r *reading) enter(c Check) formula.Scope {
 		return r.subject
 	}
 	rows := r.subject.Rows(c.Series.ID)
-	return rows[slices.IndexFunc(rows, func(row formula.Scope) bool { return row.(*scope).entity == c.Entity })]
+	return rows[slices.IndexFunc(rows, func(row formula.Scope) bool { return row.(*scope).entity.Entry == c.Entry })]
 }
 
 func (r *reading) compare(c Check, in formula.Scope) Verdict {
@@ -141,9 +144,10 @@ func (r *reading) compare(c Check, in formula.Scope) Verdict {
 	}
 	v := Verdict{InOrder, c.Required.Eval(in).Rounded(), c.Observed.Eval(in).Rounded()}
 	// What a missing amendment might say can run far past the list, where no holiday could alter the verdict.
-	if listed := r.find(Entity{}, HolidaysListed); r.Assume == nil && r.calendar != nil && listed != nil && v.Required.Kind == value.Date &&
-		(v.Required.Day() < listed.From || v.Required.Day() > listed.To) {
-		r.Fail(errors.New("its business days run past those for which holidays are listed"))
+	if r.Assume == nil && r.calendar != nil && v.Required.Kind == value.Date {
+		if listed := r.find(Entity{}, HolidaysListed); listed != nil && (v.Required.Day() < listed.From || v.Required.Day() > listed.To) {
+			r.Fail(errors.New("its business days run past those for which holidays are listed"))
+		}
 	}
 	switch {
 	case r.err != nil:
@@ -205,6 +209,7 @@ func Completions(term *rule.Name, agreed check.Datum) []check.Datum {
 // Result reads a check rightly, and then once for each link that it passed, to see which of them matter.
 func (f *File) Result(c Check) Result {
 	r, in, v := f.decide(c, Lens{})
+	defer r.close()
 	result := Result{Check: c, Verdict: v, Err: r.err}
 	if v.Outcome == Blocked || v.Outcome == Ungoverned {
 		return result
@@ -214,7 +219,7 @@ func (f *File) Result(c Check) Result {
 			result.Links = result.Links.With(link)
 		}
 	}
-	result.Bearing = slices.Clone(f.sources[r.subject.entity])
+	result.Bearing = slices.Clone(r.subject.own.sources)
 	for _, u := range r.uses {
 		result.Bearing = include(result.Bearing, u.source)
 		// What a link's paper changes may be absorbed, by a cap or by another link.

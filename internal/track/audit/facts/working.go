@@ -48,6 +48,7 @@ const (
 func (f *File) Steps(result *Result) []Step {
 	steps := []Step{}
 	r := f.read(result.Entity, Lens{})
+	defer r.close()
 	r.steps = &steps
 	in := r.enter(result.Check)
 	v := r.compare(result.Check, in)

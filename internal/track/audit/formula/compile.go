@@ -30,6 +30,8 @@ type Node struct {
 	Range random.Range
 
 	constant Value
+	// function is set if all its arguments are worked out first.
+	function func(Scope, arguments) Value
 }
 
 // The operations that have no spelling of their own.
@@ -274,7 +276,7 @@ func (c *compiler) apply(op string, args ...*Node) *Node {
 	if kind == 0 {
 		return c.fail("%s cannot take %s", op, strings.Join(names, " and "))
 	}
-	return &Node{Op: op, Kind: kind, Args: args}
+	return &Node{Op: op, Kind: kind, Args: args, function: f.eval}
 }
 
 // Walk visits a formula's nodes, itself first. A nil formula has none.

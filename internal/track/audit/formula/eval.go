@@ -61,13 +61,20 @@ func (n *Node) eval(s, inner Scope) Value {
 		return n.draw(s)
 	case Sum, Most, Least, First, Last:
 		return n.overRows(s)
+	case "min", "max":
+		found := n.Args[0].eval(s, inner)
+		for _, arg := range n.Args[1:] {
+			if v := arg.eval(s, inner); n.Op == "min" && compare(v, found) < 0 || n.Op == "max" && compare(v, found) > 0 {
+				found = v
+			}
+		}
+		return found.as(n.Kind)
 	}
-	args := make([]Value, len(n.Args))
+	var args arguments
 	for i, arg := range n.Args {
-		args[i] = arg.eval(s, inner)
-		args[i].Kind = arg.Kind // A fact that could not be had has none.
+		args[i] = arg.eval(s, inner).as(arg.Kind) // A fact that could not be had has no kind.
 	}
-	return functions[n.Op].eval(s, args).as(n.Kind)
+	return n.function(s, args).as(n.Kind)
 }
 
 func (v Value) as(kind Kind) Value {

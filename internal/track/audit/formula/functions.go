@@ -15,47 +15,50 @@ import (
 type function struct {
 	// kind gives the kind of its result, or 0 if it cannot take such arguments.
 	kind func([]Kind) Kind
-	eval func(Scope, []Value) Value
+	eval func(Scope, arguments) Value
 }
 
+// arguments are passed by value, since a slice of them would be allocated at every call.
+type arguments [3]Value
+
 var functions = map[string]function{
-	"+": {sumKind(false), func(s Scope, v []Value) Value { return add(s, v[0], v[1], 1) }},
-	"-": {sumKind(true), func(s Scope, v []Value) Value { return add(s, v[0], v[1], -1) }},
-	"*": {productKind, func(_ Scope, v []Value) Value { return v[0].times(v[1]) }},
+	"+": {sumKind(false), func(s Scope, v arguments) Value { return add(s, v[0], v[1], 1) }},
+	"-": {sumKind(true), func(s Scope, v arguments) Value { return add(s, v[0], v[1], -1) }},
+	"*": {productKind, func(_ Scope, v arguments) Value { return v[0].times(v[1]) }},
 	"/": {quotientKind, divide},
 
 	"<": ordering(-1), "<=": ordering(-1, 0), ">": ordering(1), ">=": ordering(0, 1), "==": ordering(0), "!=": ordering(-1, 1),
 
 	"and":  {kind: takes(Truth, Truth, Truth)},
 	"or":   {kind: takes(Truth, Truth, Truth)},
-	"not":  {takes(Truth, Truth), func(_ Scope, v []Value) Value { return ofTruth(!v[0].truth) }},
+	"not":  {takes(Truth, Truth), func(_ Scope, v arguments) Value { return ofTruth(!v[0].truth) }},
 	Choose: {kind: choiceKind},
 
-	"min":   {orderedKind, func(_ Scope, v []Value) Value { return slices.MinFunc(v, compare) }},
-	"max":   {orderedKind, func(_ Scope, v []Value) Value { return slices.MaxFunc(v, compare) }},
-	"round": {quantityKind(0), func(_ Scope, v []Value) Value { return OfValue(v[0].Rounded()) }},
-	"floor": {quantityKind(0), func(_ Scope, v []Value) Value { return Value{exact: new(big.Rat).SetInt(v[0].floor())} }},
+	"min":   {kind: orderedKind},
+	"max":   {kind: orderedKind},
+	"round": {quantityKind(0), func(_ Scope, v arguments) Value { return OfValue(v[0].Rounded()) }},
+	"floor": {quantityKind(0), func(_ Scope, v arguments) Value { return Value{exact: new(big.Rat).SetInt(v[0].floor())} }},
 	"ceil":  {quantityKind(0), ceiling},
 
 	"money": {quantityKind(Money), same}, "percent": {quantityKind(Percent), same},
 	"ratio": {quantityKind(Ratio), same}, "number": {quantityKind(Number), same},
 
 	"days": periodOf(calendar.Days), "businessDays": periodOf(calendar.BusinessDays), "months": periodOf(calendar.Months),
-	"length":  {takes(Number, Period), func(_ Scope, v []Value) Value { return OfCount(v[0].period().N) }},
+	"length":  {takes(Number, Period), func(_ Scope, v arguments) Value { return OfCount(v[0].period().N) }},
 	"elapsed": {takes(Number, Date, Date, Period), elapsed},
 	"lastDay": {takes(Date, Date, Period), lastDay},
-	"workday": {takes(Date, Date), func(s Scope, v []Value) Value { return ofDay(s.BusinessDays().OnOrAfter(v[0].day())) }},
-	"stopped": {takes(Number, Date, Date), func(s Scope, v []Value) Value { return OfCount(s.Stopped(v[0].day(), v[1].day())) }},
+	"workday": {takes(Date, Date), func(s Scope, v arguments) Value { return ofDay(s.BusinessDays().OnOrAfter(v[0].day())) }},
+	"stopped": {takes(Number, Date, Date), func(s Scope, v arguments) Value { return OfCount(s.Stopped(v[0].day(), v[1].day())) }},
 
 	"date":       {takes(Date, Number, Number, Number), date},
-	"year":       {takes(Number, Date), func(_ Scope, v []Value) Value { return OfCount(v[0].day().Year()) }},
-	"month":      {takes(Number, Date), func(_ Scope, v []Value) Value { _, month, _ := v[0].day().Civil(); return OfCount(month) }},
-	"weekday":    {takes(Number, Date), func(_ Scope, v []Value) Value { return OfCount(v[0].day().Weekday()) }},
-	"monthStart": {takes(Date, Date), func(_ Scope, v []Value) Value { return ofDay(monthStart(v[0].day())) }},
-	"monthEnd":   {takes(Date, Date), func(_ Scope, v []Value) Value { return ofDay(monthStart(v[0].day()).AddMonths(1) - 1) }},
+	"year":       {takes(Number, Date), func(_ Scope, v arguments) Value { return OfCount(v[0].day().Year()) }},
+	"month":      {takes(Number, Date), func(_ Scope, v arguments) Value { _, month, _ := v[0].day().Civil(); return OfCount(month) }},
+	"weekday":    {takes(Number, Date), func(_ Scope, v arguments) Value { return OfCount(v[0].day().Weekday()) }},
+	"monthStart": {takes(Date, Date), func(_ Scope, v arguments) Value { return ofDay(monthStart(v[0].day())) }},
+	"monthEnd":   {takes(Date, Date), func(_ Scope, v arguments) Value { return ofDay(monthStart(v[0].day()).AddMonths(1) - 1) }},
 
 	"compound": {compoundKind, compound},
-	"len":      {takes(Number, List), func(_ Scope, v []Value) Value { return OfCount(len(v[0].stated().Entries)) }},
+	"len":      {takes(Number, List), func(_ Scope, v arguments) Value { return OfCount(len(v[0].stated().Entries)) }},
 	"among":    {takes(Number, List, List), among},
 }
 
@@ -153,7 +156,10 @@ func compare(a, b Value) int {
 	if a.exact != nil || b.exact != nil {
 		return a.rat().Cmp(b.rat())
 	}
-	return cmp.Or(cmp.Compare(a.n, b.n), strings.Compare(strings.ToLower(a.stated().Value.Text), strings.ToLower(b.stated().Value.Text)))
+	if a.n != b.n || a.datum == nil && b.datum == nil {
+		return cmp.Compare(a.n, b.n)
+	}
+	return strings.Compare(strings.ToLower(a.stated().Value.Text), strings.ToLower(b.stated().Value.Text))
 }
 
 // ordering is the comparison that holds for these results of compare. Words are only the same or not.
@@ -166,11 +172,11 @@ func ordering(results ...int) function {
 			}
 			return 0
 		},
-		func(_ Scope, v []Value) Value { return ofTruth(slices.Contains(results, compare(v[0], v[1]))) },
+		func(_ Scope, v arguments) Value { return ofTruth(slices.Contains(results, compare(v[0], v[1]))) },
 	}
 }
 
-func same(_ Scope, v []Value) Value { return v[0] }
+func same(_ Scope, v arguments) Value { return v[0] }
 
 // everyDay counts days and months, which need no holidays.
 var everyDay = calendar.New(nil)
@@ -196,7 +202,7 @@ func add(s Scope, a, b Value, sign int) Value {
 	return a.plus(b, sign)
 }
 
-func divide(s Scope, v []Value) Value {
+func divide(s Scope, v arguments) Value {
 	if v[1].rat().Sign() == 0 {
 		s.Fail(ErrZero)
 		return Value{}
@@ -204,19 +210,19 @@ func divide(s Scope, v []Value) Value {
 	return Value{exact: new(big.Rat).Quo(v[0].rat(), v[1].rat())}
 }
 
-func ceiling(_ Scope, v []Value) Value {
+func ceiling(_ Scope, v arguments) Value {
 	below := Value{exact: new(big.Rat).Neg(v[0].rat())}.floor()
 	return Value{exact: new(big.Rat).SetInt(below.Neg(below))}
 }
 
 func periodOf(unit calendar.Unit) function {
-	return function{takes(Period, Number), func(_ Scope, v []Value) Value {
+	return function{takes(Period, Number), func(_ Scope, v arguments) Value {
 		return Value{datum: &check.Datum{Period: calendar.Period{N: v[0].count(), Unit: unit}}}
 	}}
 }
 
 // elapsed counts from one day to a later one, in business days if the period is in those, and otherwise in days.
-func elapsed(s Scope, v []Value) Value {
+func elapsed(s Scope, v arguments) Value {
 	if v[2].period().Unit == calendar.BusinessDays {
 		return OfCount(cmp.Compare(v[1].day(), v[0].day()) * s.BusinessDays().BusinessDaysBetween(v[0].day(), v[1].day()))
 	}
@@ -224,7 +230,7 @@ func elapsed(s Scope, v []Value) Value {
 }
 
 // lastDay ends a term whose first day is its start.
-func lastDay(s Scope, v []Value) Value {
+func lastDay(s Scope, v arguments) Value {
 	start, p := v[0].day(), v[1].period()
 	if p.Unit == calendar.Months {
 		return ofDay(start.AddMonths(p.N) - 1)
@@ -233,7 +239,7 @@ func lastDay(s Scope, v []Value) Value {
 }
 
 // date lets a month or a day run over, so that date(2026, 13, 0) is the last day of 2026.
-func date(_ Scope, v []Value) Value {
+func date(_ Scope, v arguments) Value {
 	return ofDay(value.DayOf(max(1, v[0].count()), 1, 1).AddMonths(v[1].count()-1) + value.Day(v[2].count()-1))
 }
 
@@ -243,7 +249,7 @@ func monthStart(d value.Day) value.Day {
 }
 
 // compound multiplies an amount by a factor some times, and rounds it each time.
-func compound(_ Scope, v []Value) Value {
+func compound(_ Scope, v arguments) Value {
 	amount := v[0]
 	for range v[2].count() {
 		amount = OfValue(amount.times(v[1]).as(amount.Kind).Rounded())
@@ -252,7 +258,7 @@ func compound(_ Scope, v []Value) Value {
 }
 
 // among counts the names of the first list that the second has, in an entry that counts.
-func among(_ Scope, v []Value) Value {
+func among(_ Scope, v arguments) Value {
 	n := 0
 	for _, wanted := range v[0].stated().Entries {
 		if slices.ContainsFunc(v[1].stated().Entries, func(e check.Entry) bool { return !e.Ignored && strings.EqualFold(e.Value.Text, wanted.Value.Text) }) {

@@ -3,6 +3,7 @@
 package formula
 
 import (
+	"cmp"
 	"math"
 	"math/big"
 	"math/bits"
@@ -119,8 +120,8 @@ func (v Value) Datum() check.Datum {
 		return check.Datum{Value: value.OfDay(v.day())}
 	case !v.Kind.IsQuantity():
 		return v.stated()
-	case v.exact == nil && v.n%each == 0:
-		return check.Datum{Value: value.Value{Kind: value.Kind(v.Kind), N: v.n / each}}
+	case v.exact == nil:
+		return check.Datum{Value: value.Value{Kind: value.Kind(v.Kind), N: (v.n + int64(cmp.Compare(v.n, 0))*(each/2)) / each}}
 	}
 	exact := v.rat()
 	n := new(big.Int).Mul(exact.Num(), big.NewInt(2*hundredths(v.Kind)))
