@@ -14,6 +14,7 @@ import (
 	"github.com/counselbench/counselbench/internal/task/mcpserve"
 	"github.com/counselbench/counselbench/internal/task/trace"
 	"github.com/counselbench/counselbench/internal/task/world"
+	"github.com/counselbench/counselbench/internal/training"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
 
@@ -52,7 +53,7 @@ func (s *Server) open(ctx context.Context, t Task, reachedAt string) (Episode, e
 
 func (s *Server) admit(ctx context.Context, t Task) (*episode, error) {
 	return s.episodes.admit(func() (*episode, error) {
-		task, err := s.find(ctx, t, true)
+		task, err := s.find(ctx, t, training.ToSet)
 		if err != nil {
 			return nil, err
 		}

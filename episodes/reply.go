@@ -4,12 +4,13 @@ import (
 	"context"
 
 	"github.com/counselbench/counselbench/internal/eval/exam"
+	"github.com/counselbench/counselbench/internal/training"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
 
 // Prompt gives a task as one prompt, for a model with no tools. The task is an audit of size xs or s, or one that has no files.
 func (s *Server) Prompt(ctx context.Context, t Task) (taskID, prompt string, err error) {
-	task, form, err := s.oneTurn(ctx, t, true)
+	task, form, err := s.oneTurn(ctx, t, training.ToSet)
 	if err == nil {
 		taskID = task.ID
 		prompt, err = form.Prompt()
@@ -19,7 +20,7 @@ func (s *Server) Prompt(ctx context.Context, t Task) (taskID, prompt string, err
 
 // GradeReplies grades replies to a task's Prompt. It needs no episode, and no earlier call.
 func (s *Server) GradeReplies(ctx context.Context, t Task, replies ...string) ([]Grade, error) {
-	task, form, err := s.oneTurn(ctx, t, false)
+	task, form, err := s.oneTurn(ctx, t, training.ToGrade)
 	if err != nil {
 		return nil, err
 	}
@@ -31,8 +32,8 @@ func (s *Server) GradeReplies(ctx context.Context, t Task, replies ...string) ([
 	return grades, err
 }
 
-func (s *Server) oneTurn(ctx context.Context, t Task, prove bool) (*exam.Task, *exam.OneTurn, error) {
-	task, err := s.find(ctx, t, prove)
+func (s *Server) oneTurn(ctx context.Context, t Task, use training.Use) (*exam.Task, *exam.OneTurn, error) {
+	task, err := s.find(ctx, t, use)
 	switch {
 	case err != nil:
 		return nil, nil, err

@@ -52,14 +52,14 @@ func (t Task) choice() (c training.Choice, err error) {
 }
 
 // find returns a task. One that is only to be graded is not proved again.
-func (s *Server) find(ctx context.Context, t Task, prove bool) (*exam.Task, error) {
+func (s *Server) find(ctx context.Context, t Task, use training.Use) (*exam.Task, error) {
 	if err := s.making.Acquire(ctx, 1); err != nil {
 		return nil, err
 	}
 	defer s.making.Release(1)
 	switch {
 	case t.TaskID != "" && t.Seed != "":
-		return s.source.Named(t.Seed, t.TaskID, prove)
+		return s.source.Named(t.Seed, t.TaskID, use)
 	case t.TaskID != "":
 		return s.stored(t.TaskID)
 	}
@@ -72,7 +72,7 @@ func (s *Server) find(ctx context.Context, t Task, prove bool) (*exam.Task, erro
 	if err != nil {
 		return nil, err
 	}
-	return s.source.Task(ctx, c, t.Index, t.Curriculum)
+	return s.source.Task(ctx, c, t.Index, t.Curriculum, use)
 }
 
 var errNoDataset = usage.Errorf("the server has no dataset\nhint: start it with --dataset, or give the seed of a generated task")

@@ -9,15 +9,12 @@ import (
 	"github.com/counselbench/counselbench/internal/dataset/trajectory"
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/synth/spec"
-	"github.com/counselbench/counselbench/internal/task/auditgrade"
 	"github.com/counselbench/counselbench/internal/task/auditworld"
 	"github.com/counselbench/counselbench/internal/task/mcpserve"
 	"github.com/counselbench/counselbench/internal/task/trace"
 	"github.com/counselbench/counselbench/internal/task/world"
 	"github.com/counselbench/counselbench/internal/track/audit"
-	"github.com/counselbench/counselbench/internal/track/audit/auditkey"
 	"github.com/counselbench/counselbench/internal/track/audit/auditseries"
-	"github.com/counselbench/counselbench/internal/track/audit/oneturn"
 	"github.com/counselbench/counselbench/internal/track/audit/rule"
 	"github.com/counselbench/counselbench/internal/track/matter/mattertrack"
 	"github.com/counselbench/counselbench/internal/track/matter/rubric"
@@ -74,8 +71,8 @@ func (s *Source) Check(c Choice, climbs bool) error {
 	return err
 }
 
-// Task makes and proves the task at an index of a series. With climbs, the seed's curriculum chooses its size and depth.
-func (s *Source) Task(ctx context.Context, c Choice, index int, climbs bool) (*exam.Task, error) {
+// Task returns the task at an index of a series. With climbs, the seed's curriculum chooses its size and depth.
+func (s *Source) Task(ctx context.Context, c Choice, index int, climbs bool, use Use) (*exam.Task, error) {
 	switch err := s.Check(c, climbs); {
 	case err != nil:
 		return nil, err
@@ -92,20 +89,7 @@ func (s *Source) Task(ctx context.Context, c Choice, index int, climbs bool) (*e
 	if climbs {
 		plan = s.curricula.of(c, series).place(series, plan)
 	}
-	a, err := series.DrawPlan(plan)
-	if err != nil {
-		return nil, err
-	}
-	return s.auditTask(a, true)
-}
-
-// Named returns the audit of a seed that has an ID. It is proved only if asked: one that is being graded was proved when it was set.
-func (s *Source) Named(seed, taskID string, prove bool) (*exam.Task, error) {
-	a, err := s.Audits.Find(seed, taskID)
-	if err != nil {
-		return nil, err
-	}
-	return s.auditTask(a, prove)
+	return s.Named(c.Seed, plan.TaskID, use)
 }
 
 func (s *Source) matterTask(ctx context.Context, c Choice, index int) (*exam.Task, error) {
@@ -123,23 +107,6 @@ func (s *Source) matterTask(ctx context.Context, c Choice, index int) (*exam.Tas
 		report := grader.Grade(w.Run)
 		return exam.Grade{Reward: report.Reward, Net: report.FindingNet, Passed: report.Passed, Report: report}
 	}), err
-}
-
-func (s *Source) auditTask(a *audit.Audit, prove bool) (t *exam.Task, err error) {
-	id, key, asOf := a.TaskID, auditkey.Of(a), a.Facts.AsOf
-	var grader *auditgrade.Grader
-	if prove {
-		_, grader, err = s.Audits.Prove(a, &key, false)
-	} else {
-		grader, err = auditgrade.New(&key)
-	}
-	t = taskOf(id, a.Prompt, a.Files(), func(files []trace.File) *world.Corpus { return auditworld.NewCorpus(files, asOf) }, func(w exam.Work) exam.Grade {
-		report := grader.Grade(w.Run)
-		s.curricula.note(id, report.Reward)
-		return exam.Grade{Reward: report.Reward, Net: report.FindingNet, Passed: report.Passed, Report: report}
-	})
-	t.OneTurn = oneturn.Of(a.Size, a.Prompt, t.Files.Read)
-	return t, err
 }
 
 func taskOf(id, prompt string, files []trace.File, corpus func([]trace.File) *world.Corpus, grade func(exam.Work) exam.Grade) *exam.Task {

@@ -29,12 +29,13 @@ type Source struct {
 	blind   func() *solver.Solver
 
 	Audits    *auditseries.Source
+	graders   *graders
 	curricula curricula
 }
 
 // NewSource teaches the blind solver a catalog's phrases.
 func NewSource(c *spec.Catalog) *Source {
-	return &Source{catalog: c, blind: sync.OnceValue(func() *solver.Solver { return solver.New(c.Workflows) }), Audits: auditseries.NewSource(c)}
+	return &Source{catalog: c, blind: sync.OnceValue(func() *solver.Solver { return solver.New(c.Workflows) }), Audits: auditseries.NewSource(c), graders: newGraders()}
 }
 
 // A Series is the matters of one seed, tier and mix. It is safe for concurrent use.

@@ -24,13 +24,19 @@ func (names renaming) sort() {
 var indefinite, _ = phrase.Parse("a {name}", false)
 
 func (names renaming) in(text string) string {
-	if !slices.ContainsFunc(names, func(r rename) bool { return strings.Contains(text, r.from) }) {
-		return text
+	var opens [256]bool
+	for _, r := range names {
+		if r.from != "" {
+			opens[r.from[0]] = true
+		}
 	}
 	var out strings.Builder
 	copied := 0
-	for at := range text {
-		i := slices.IndexFunc(names, func(r rename) bool { return at >= copied && standsAt(text, at, r.from) })
+	for at := range len(text) {
+		if !opens[text[at]] || at < copied {
+			continue
+		}
+		i := slices.IndexFunc(names, func(r rename) bool { return standsAt(text, at, r.from) })
 		if i < 0 {
 			continue
 		}

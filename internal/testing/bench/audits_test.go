@@ -11,7 +11,6 @@ import (
 	"os"
 	"os/exec"
 	"slices"
-	"strconv"
 	"testing"
 	"time"
 
@@ -109,23 +108,33 @@ func BenchmarkAuditEpisodes(b *testing.B) {
 // BenchmarkSingleTurnGrades grades replies that show their working, to 1,000 xs audits, alone and in the groups that GRPO makes.
 func BenchmarkSingleTurnGrades(b *testing.B) {
 	audits := smallAudits(1000)
-	for _, group := range []int{1, 8} {
-		b.Run("group="+strconv.Itoa(group), func(b *testing.B) {
+	// Each request has some of a task's replies. A server that has not set the tasks must draw each one.
+	for _, c := range []struct {
+		name              string
+		replies, requests int
+		set               bool
+	}{{"group-of-8", 8, 1, false}, {"8-one-by-one", 1, 8, false}, {"one-after-its-prompt", 1, 1, true}, {"one-unseen", 1, 1, false}} {
+		b.Run(c.name, func(b *testing.B) {
 			t, stop := startEpisodes(b)
 			var bodies []string
-			for _, a := range audits {
-				replies := must(json.Marshal(slices.Repeat([]string{narrate.Reply(&a.Review, a.TaskID)}, group)))
-				bodies = append(bodies, fmt.Sprintf(`{"seed": %q, "task_id": %q, "replies": %s}`, seed, a.TaskID, replies))
+			for range c.requests {
+				for _, a := range audits {
+					replies := must(json.Marshal(slices.Repeat([]string{narrate.Reply(&a.Review, a.TaskID)}, c.replies)))
+					bodies = append(bodies, fmt.Sprintf(`{"seed": %q, "task_id": %q, "replies": %s}`, seed, a.TaskID, replies))
+				}
+			}
+			for i := 0; c.set && i < len(audits); i++ {
+				post[struct{}](t, "/v1/prompts", fmt.Sprintf(`{"seed": %q, "task_id": %q}`, seed, audits[i].TaskID))
 			}
 			for b.Loop() {
 				fewAtOnce(len(bodies), func(i int) error {
-					if got := post[struct{ Rewards []float64 }](t, "/v1/grades", bodies[i]).Rewards; len(got) != group || slices.Min(got) != 1 {
-						return fmt.Errorf("%s earns %v", audits[i].TaskID, got)
+					if got := post[struct{ Rewards []float64 }](t, "/v1/grades", bodies[i]).Rewards; len(got) != c.replies || slices.Min(got) != 1 {
+						return fmt.Errorf("%s earns %v", audits[i%len(audits)].TaskID, got)
 					}
 					return nil
 				})
 			}
-			b.ReportMetric(float64(b.N*group*len(bodies))/b.Elapsed().Seconds(), "grades/s")
+			b.ReportMetric(float64(b.N*c.replies*len(bodies))/b.Elapsed().Seconds(), "grades/s")
 			t.baseline(b, len(bodies))
 			stop()
 		})

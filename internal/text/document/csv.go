@@ -1,11 +1,13 @@
 package document
 
 import (
+	"bufio"
 	"encoding/csv"
 	"errors"
 	"io"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 )
 
@@ -131,9 +133,15 @@ type band struct {
 	rows [][]string
 }
 
+// buffers spare each CSV reader one of its own, which is larger than most records.
+var buffers = sync.Pool{New: func() any { return bufio.NewReader(nil) }}
+
 func readBands(source string) ([]band, error) {
 	var bands []band
-	r := csv.NewReader(strings.NewReader(source))
+	buffered := buffers.Get().(*bufio.Reader)
+	defer buffers.Put(buffered)
+	buffered.Reset(strings.NewReader(source))
+	r := csv.NewReader(buffered)
 	for open := false; ; {
 		row, err := r.Read()
 		if errors.Is(err, io.EOF) {

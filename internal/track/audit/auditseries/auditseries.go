@@ -3,6 +3,7 @@ package auditseries
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -236,7 +237,8 @@ func (s *Source) Prove(a *audit.Audit, key *auditgrade.Key, whole bool) (*audit.
 	}
 	review, err := s.blind().Study(a.Prompt, a.Files(), how)
 	if err == nil {
-		report := grader.GradeFile(review.Answers(a.TaskID).JSON())
+		answers, _ := json.Marshal(review.Answers(a.TaskID)) // Strings always encode.
+		report := grader.GradeFile(answers)
 		if faults := append(report.Missed, report.Wrong...); !report.Passed {
 			err = errors.New(faults[0].Subject + ": " + faults[0].Reason)
 		}

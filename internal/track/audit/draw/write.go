@@ -144,7 +144,7 @@ func extract(g *spec.Genre, ready []*render.Ready, bare bool) *spec.Genre {
 		return line.Kind == spec.Terms && slices.ContainsFunc(ready, func(r *render.Ready) bool { return r.Under == line.Tag })
 	}
 	cut := *g
-	cut.Body = nil
+	cut.Body = make(spec.Body, 0, len(ready)+4)
 	opened, skipping := false, false
 	for i, line := range g.Body {
 		keep := !bare

@@ -31,9 +31,12 @@ func Of(size *audit.Size, prompt string, read func() ([]trace.File, error)) *exa
 			files, err := read()
 			return Prompt(prompt, files), err
 		},
-		Work: func(reply string) exam.Work { return exam.Work{Run: Run(reply)} },
+		Work: Work,
 	}
 }
+
+// Work is what a reply hands in.
+func Work(reply string) exam.Work { return exam.Work{Run: Run(reply)} }
 
 // Prompt joins an audit's prompt and its records, which are text.
 func Prompt(prompt string, files []trace.File) string {
