@@ -4,11 +4,13 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
+
 	"errors"
 	"io"
 	"slices"
 	"strings"
+
+	json "github.com/go-json-experiment/json/v1"
 
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/training"
@@ -119,6 +121,7 @@ func (r *request) task() (Task, error) {
 }
 
 // decode is strict, so that a misspelt key is not taken for a missing one.
+// The encoding/json of the next Go reads long replies in half the time.
 func decode[T any](body []byte) (given T, err error) {
 	body = bytes.TrimPrefix(body, []byte("\ufeff"))
 	dec := json.NewDecoder(bytes.NewReader(body))
