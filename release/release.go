@@ -14,6 +14,7 @@ import (
 	"github.com/counselbench/counselbench/internal/gate"
 	"github.com/counselbench/counselbench/internal/publish"
 	"github.com/counselbench/counselbench/internal/publish/commitment"
+	"github.com/counselbench/counselbench/internal/publish/upkeep"
 	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/track/matter"
@@ -90,18 +91,22 @@ func run(ctx context.Context, o Options, list gateList) (Release, error) {
 
 	// Every cause is given at once, and before the slow part.
 	plan, planErr := planHoldout(c, o, repo.root, o.Dataset, archives)
-	locked, lockErr := repo.checkLock(ctx, o.Catalog, c)
+	// The lock of a catalog that is not the commit's says nothing, and to check one draws every task.
+	var locked *upkeep.Standing
+	catalogErr := repo.checkCatalog(o.Catalog, c)
+	if catalogErr == nil {
+		locked, catalogErr = repo.checkLock(ctx, o.Catalog, c)
+	}
 	earlier, pastErr := repo.readPast(ctx, o)
 	if err := errors.Join(
 		repo.checkUntagged(ctx, made.Tag),
 		repo.checkClean(ctx, o.Dataset, archives),
-		repo.checkCatalog(o.Catalog, c),
+		catalogErr,
 		repo.checkProgram(ctx, programRevision()),
 		checkEarlierBuild(ctx, o.Dataset, c),
 		checkEarlierModels(o),
 		checkOfficial(o, c, plan.catalog),
 		pastErr,
-		lockErr,
 		planErr,
 	); err != nil {
 		return made, err

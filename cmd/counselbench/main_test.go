@@ -3,10 +3,10 @@ package main
 import (
 	"bufio"
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 
@@ -36,13 +36,18 @@ func TestScripts(t *testing.T) {
 			env.Setenv("GOGC", os.Getenv("GOGC"))
 			return nil
 		},
+		Condition: func(name string) (bool, error) {
+			if name != "full" {
+				return false, fmt.Errorf("there is no condition %q", name)
+			}
+			return depth.Full(), nil
+		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
 			"exits": exits,
 			"smallcatalog": func(ts *testscript.TestScript, _ bool, args []string) {
-				write := catalogtest.WriteSmall
-				if slices.Contains(args[1:], "with-doctrine") {
-					write = catalogtest.WriteSmallWithDoctrine
-				}
+				write := map[string]func(string) error{
+					"": catalogtest.WriteSmall, "with-doctrine": catalogtest.WriteSmallWithDoctrine, "with-families": catalogtest.WriteSmallWithFamilies,
+				}[strings.Join(args[1:], " ")]
 				ts.Check(write(ts.MkAbs(args[0])))
 			},
 			"taskids":   taskIDs,

@@ -41,7 +41,7 @@ func followPage(t *testing.T, name string) (linesOfYAML int) {
 		language, text := string(page[at[2]:at[3]]), page[at[4]:at[5]]
 		if language == "yaml" {
 			linesOfYAML += bytes.Count(text, []byte("\n"))
-			err = os.WriteFile(string(yamlPath.FindSubmatch(page[:at[0]])[1]), text, 0o644)
+			err = save(string(yamlPath.FindSubmatch(page[:at[0]])[1]), text)
 		}
 		for line := range strings.Lines(string(text)) {
 			if language == "sh" && err == nil {
@@ -53,6 +53,14 @@ func followPage(t *testing.T, name string) (linesOfYAML int) {
 		}
 	}
 	return linesOfYAML
+}
+
+// save puts the small catalog in place of the built-in one that mine extends, short of the full depth.
+func save(name string, text []byte) error {
+	if name == "mine/benchmark.yaml" && bytes.Contains(text, []byte("extends: built-in")) && !depth.Full() {
+		return catalogtest.WriteSmall("mine")
+	}
+	return os.WriteFile(name, text, 0o644)
 }
 
 func follow(t *testing.T, words []string) error {

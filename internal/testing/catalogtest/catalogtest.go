@@ -15,10 +15,12 @@ import (
 
 	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/synth/lock"
+	"github.com/counselbench/counselbench/internal/testing/depth"
 )
 
 const (
 	keptWorkflow = "corporate-ma"
+	keptFamilies = "01-judicial-administration.yaml"
 	keptMatters  = "matters-1.yaml"
 )
 
@@ -59,9 +61,24 @@ func WriteSmallWithDoctrine(dir string) error {
 	return Shrink(dir)
 }
 
+// WriteSmallWithFamilies is for tests that need Doctrine items of any number. Short of the full depth, they are of one domain.
+func WriteSmallWithFamilies(dir string) error {
+	if err := WriteSmallWithDoctrine(dir); err != nil || depth.Full() {
+		return err
+	}
+	// The layered families use the codes of other files.
+	plain := func(text []byte) []byte { return text[:bytes.Index(text, []byte("  - id: driver-and-employer"))] }
+	err := errors.Join(removeOthers(filepath.Join(dir, "doctrine", "*"), []string{keptFamilies}), edit(filepath.Join(dir, "doctrine", keptFamilies), plain))
+	return errors.Join(err, edit(filepath.Join(dir, "benchmark.yaml"), func(text []byte) []byte {
+		// So few items say nothing of a baseline.
+		text = regexp.MustCompile(`doctrine_baseline_percent: \d+`).ReplaceAll(text, []byte("doctrine_baseline_percent: 100"))
+		return regexp.MustCompile(`(?m)^  doctrine_(items|families|domains): .*\n`).ReplaceAll(text, nil)
+	}))
+}
+
 // Shrink cuts an exported catalog down to two matters of one workflow, with no audits, trial files or lock.
 func Shrink(dir string) error {
-	if err := errors.Join(os.Remove(filepath.Join(dir, lock.File)), os.RemoveAll(filepath.Join(dir, "audits")), os.RemoveAll(filepath.Join(dir, "evidence"))); err != nil {
+	if err := errors.Join(os.Remove(filepath.Join(dir, lock.File)), os.RemoveAll(filepath.Join(dir, "audits")), os.RemoveAll(filepath.Join(dir, "evidence")), os.RemoveAll(filepath.Join(dir, "forms"))); err != nil {
 		return err
 	}
 	workflow := filepath.Join(dir, "workflows", keptWorkflow)

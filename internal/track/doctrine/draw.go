@@ -46,9 +46,27 @@ func (b Bank) DrawRetired(seed string) []record.Item {
 func (b Bank) DrawHoldout(seed string) []record.Item {
 	items := b.Draw(seed)
 	for i := range items {
-		items[i].ID = "holdout-" + items[i].ID
+		items[i].ID = holdoutPrefix + items[i].ID
 	}
 	return items
+}
+
+const holdoutPrefix = "holdout-"
+
+// IDs are those that Draw, or DrawHoldout, gives under any seed.
+func (b Bank) IDs(holdout bool) (ids []string) {
+	for _, f := range b.Families {
+		for _, id := range b.edition(f).ItemIDs() {
+			switch {
+			case b.Retired[id]:
+			case holdout:
+				ids = append(ids, holdoutPrefix+id)
+			default:
+				ids = append(ids, id)
+			}
+		}
+	}
+	return ids
 }
 
 // Names lists in full the people and companies that a seed casts in its items.

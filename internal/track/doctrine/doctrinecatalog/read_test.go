@@ -179,3 +179,18 @@ func TestBuiltInDoctrineKeepsBaselinesLow(t *testing.T) {
 		}
 	}
 }
+
+func TestIDsAreThoseOfTheItemsDrawn(t *testing.T) {
+	c, err := catalogs.Load("")
+	if err != nil {
+		t.Fatal(err)
+	}
+	public, held := doctrine.Of(c).Public, doctrine.Of(c).Holdout
+	public.Retired = map[string]bool{"unread-letter-03": true}
+	ids := func(items []record.Item) []string {
+		return yamlnode.Each(items, func(it record.Item) string { return it.ID })
+	}
+	if !slices.Equal(public.IDs(false), ids(public.Draw("s"))) || !slices.Equal(held.IDs(true), ids(held.DrawHoldout("s"))) {
+		t.Errorf("got %q and %q", public.IDs(false), held.IDs(true))
+	}
+}

@@ -30,21 +30,16 @@ var card = track.Markdown(cardFile, "card.md")
 
 func (Track) Settings() []track.Setting { return nil }
 
-// Plan draws the items. They are built whole or not at all, since the track's score and its baselines are those of a set.
+// Plan lists the items. They are built whole or not at all, since the track's score and its baselines are those of a set.
 func (Track) Plan(r track.Request) (track.Plan, error) {
 	bank := doctrinegates.BankOf(r.Catalog, r.Manifest)
 	draw := bank.Draw
 	if r.Manifest.Sealed {
 		draw = bank.DrawHoldout
 	}
-	items := draw(r.Manifest.Seed)
-	plan := track.Plan{Whole: true, Write: func(_ context.Context, out *track.Output, _ []string) (track.Written, error) {
-		return write(r.Catalog, items, out)
-	}}
-	for i := range items {
-		plan.Tasks = append(plan.Tasks, items[i].ID)
-	}
-	return plan, nil
+	return track.Plan{Tasks: bank.IDs(r.Manifest.Sealed), Whole: true, Write: func(_ context.Context, out *track.Output, _ []string) (track.Written, error) {
+		return write(r.Catalog, draw(r.Manifest.Seed), out)
+	}}, nil
 }
 
 func (Track) Summary(m *dataset.Manifest) string {
