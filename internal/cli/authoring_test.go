@@ -10,8 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/counselbench/counselbench/internal/gate"
-	"github.com/counselbench/counselbench/internal/testing/catalogtest"
 	"github.com/counselbench/counselbench/internal/testing/depth"
 )
 
@@ -30,18 +28,17 @@ func TestASmallPracticeAreaTakesUnder80Lines(t *testing.T) {
 
 // followPage does what a guide says, so that its examples stay true.
 func followPage(t *testing.T, name string) (linesOfYAML int) {
+	depth.Repeats(t, "the tests of init, lint, preview, build and verify")
 	page, err := os.ReadFile("../../docs/guides/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Chdir(t.TempDir())
-	gate.LeftOut = depth.Surveys()
-	defer func() { gate.LeftOut = nil }()
 	for _, at := range fence.FindAllSubmatchIndex(page, -1) {
 		language, text := string(page[at[2]:at[3]]), page[at[4]:at[5]]
 		if language == "yaml" {
 			linesOfYAML += bytes.Count(text, []byte("\n"))
-			err = save(string(yamlPath.FindSubmatch(page[:at[0]])[1]), text)
+			err = os.WriteFile(string(yamlPath.FindSubmatch(page[:at[0]])[1]), text, 0o644)
 		}
 		for line := range strings.Lines(string(text)) {
 			if language == "sh" && err == nil {
@@ -55,28 +52,17 @@ func followPage(t *testing.T, name string) (linesOfYAML int) {
 	return linesOfYAML
 }
 
-// save puts the small catalog in place of the built-in one that mine extends, short of the full depth.
-func save(name string, text []byte) error {
-	if name == "mine/benchmark.yaml" && bytes.Contains(text, []byte("extends: built-in")) && !depth.Full() {
-		return catalogtest.WriteSmall("mine")
-	}
-	return os.WriteFile(name, text, 0o644)
-}
-
 func follow(t *testing.T, words []string) error {
 	switch words[0] {
 	case "counselbench":
-		if err := Execute(t.Context(), words[1:]...); err != nil || words[1] != "init" || depth.Full() {
-			return err
-		}
-		return catalogtest.Shrink(words[2])
+		return Execute(t.Context(), words[1:]...)
 	case "mkdir":
 		return os.MkdirAll(words[2], 0o755)
 	case "cp":
 		return os.CopyFS(words[3], os.DirFS(words[2]))
 	case "rm":
 		// The page's two steps by editor come next.
-		return errors.Join(os.Remove(words[1]), depth.Pick(os.RemoveAll, os.Remove)(words[2]), // The small catalog has one file of matters.
+		return errors.Join(os.Remove(words[1]), os.Remove(words[2]),
 			rewrite("mine/workflows/lending/workflow.yaml", `(?m)^id: .*`, func(string) string { return "id: lending" }),
 			rewrite("mine/benchmark.yaml", `matters_per_workflow: \d+`, func(string) string { return "matters_per_workflow: 1" }),
 			rewrite("mine/benchmark.yaml", `(?m)^  (tasks|workflows): \d+`, func(line string) string {

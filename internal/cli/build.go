@@ -10,7 +10,6 @@ import (
 	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/synth/catalogs"
-	"github.com/counselbench/counselbench/internal/task/value"
 	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/track/tracks"
 )
@@ -100,12 +99,4 @@ func holdings(m *dataset.Manifest) string {
 		parts[last] = "and " + parts[last] + ","
 	}
 	return strings.Join(parts, ", ")
-}
-
-// count gives "1 task" and "1,920 records".
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return value.OfCount(n).String() + " " + noun
 }

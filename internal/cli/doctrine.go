@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track/doctrine/cite"
 	"github.com/counselbench/counselbench/internal/track/doctrine/foreign"
 	"github.com/counselbench/counselbench/internal/track/doctrine/record"
@@ -76,10 +77,10 @@ func validateDoctrine(name string, index cite.Index, official bool) (held string
 	switch kind, answers := record.HoldsAnswers(name); {
 	case official:
 		set, problems := readSet(name, index, official)
-		return "an official set of " + count(set.Len(), foreign.Nouns[set.Kind]), problems
+		return "an official set of " + literal.Counted(set.Len(), foreign.Nouns[set.Kind]), problems
 	case !answers:
 		set, problems := record.Read(name, index)
-		return count(set.Len(), foreign.Nouns[set.Kind]), problems
+		return literal.Counted(set.Len(), foreign.Nouns[set.Kind]), problems
 	case kind == record.MultipleChoice:
 		return validateAnswers[record.Choice](name, kind)
 	case kind == record.Matter:
@@ -91,7 +92,7 @@ func validateDoctrine(name string, index cite.Index, official bool) (held string
 
 func validateAnswers[A record.Answer](name string, kind record.Kind) (held string, problems record.Problems) {
 	answers, problems := record.ReadAnswers[A](name)
-	return count(len(answers), "response") + " to " + foreign.Nouns[kind] + "s", problems
+	return literal.Counted(len(answers), "response") + " to " + foreign.Nouns[kind] + "s", problems
 }
 
 func reportersFlag(cmd *cobra.Command, name *string) {

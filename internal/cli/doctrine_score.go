@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/counselbench/counselbench/internal/dataset"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track/doctrine/cite"
 	"github.com/counselbench/counselbench/internal/track/doctrine/foreign"
 	"github.com/counselbench/counselbench/internal/track/doctrine/record"
@@ -112,7 +113,7 @@ func printDoctrineScore(out io.Writer, r *score.Report) {
 	if c.Unchecked > 0 {
 		citations += fmt.Sprintf(", %d unchecked (give --reporters)", c.Unchecked)
 	}
-	rows := [][]string{{"answered", fmt.Sprintf("%d of %s", answered, count(len(r.Items), foreign.Nouns[r.Kind]))}, {"citations", citations}}
+	rows := [][]string{{"answered", fmt.Sprintf("%d of %s", answered, literal.Counted(len(r.Items), foreign.Nouns[r.Kind]))}, {"citations", citations}}
 	for _, p := range r.Parts {
 		rows = append(rows, []string{p.Name, figure(p.Score)})
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/episodes"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
 
@@ -84,7 +85,7 @@ func serveEpisodes(cmd *cobra.Command, catalogDir string, o episodes.Options) er
 		fmt.Fprintln(cmd.OutOrStdout(), server.Token())
 	}
 	fmt.Fprintf(cmd.ErrOrStderr(), "Serving up to %s, each until it has been idle for %s. The trainer's token is %s. Stop with Ctrl-C.\n",
-		count(o.MaxOpen, "episode"), o.Idle, token)
+		literal.Counted(o.MaxOpen, "episode"), o.Idle, token)
 	<-cmd.Context().Done()
 	grace, cancel := context.WithTimeout(context.WithoutCancel(cmd.Context()), episodesShutdownGrace)
 	defer cancel()

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/counselbench/counselbench/internal/synth/catalogs"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/training"
 	"github.com/counselbench/counselbench/internal/training/shards"
@@ -87,15 +88,15 @@ func generate(cmd *cobra.Command, catalogDir string, o shards.Options) error {
 	if err != nil {
 		return err
 	}
-	line := fmt.Sprintf("Wrote %s to %s", count(done.Written, "task"), o.Out)
+	line := fmt.Sprintf("Wrote %s to %s", literal.Counted(done.Written, "task"), o.Out)
 	if o.Shard != shards.Whole {
-		line += fmt.Sprintf(", as shard %s of %s", o.Shard, count(o.Count, "task"))
+		line += fmt.Sprintf(", as shard %s of %s", o.Shard, literal.Counted(o.Count, "task"))
 	}
 	if done.Kept > 0 {
-		line += fmt.Sprintf(", and kept %s of an earlier run", count(done.Kept, "task"))
+		line += fmt.Sprintf(", and kept %s of an earlier run", literal.Counted(done.Kept, "task"))
 	}
 	if done.Damaged > 0 {
-		line += fmt.Sprintf(". Of those written, %s had damaged files", count(done.Damaged, "task"))
+		line += fmt.Sprintf(". Of those written, %s had damaged files", literal.Counted(done.Damaged, "task"))
 	}
 	_, err = fmt.Fprintln(cmd.OutOrStdout(), line+".")
 	return err

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/counselbench/counselbench/internal/publish/commitment"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track/tracks"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
@@ -70,7 +71,7 @@ func checkBundle(cmd *cobra.Command, c *commitment.Commitment, name string) erro
 		return fmt.Errorf("%s does not match the commitment:\n%w", name, err)
 	}
 	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s matches the commitment: task %d of %d, %q, with %s.\n",
-		name, bundle.Index, c.Tasks(), bundle.ID, count(len(bundle.Files), "file"))
+		name, bundle.Index, c.Tasks(), bundle.ID, literal.Counted(len(bundle.Files), "file"))
 	return err
 }
 
@@ -82,6 +83,6 @@ func checkHoldout(cmd *cobra.Command, c *commitment.Commitment, dir, secretFile 
 	if err := holdout.Check(cmd.Context(), c); err != nil {
 		return fmt.Errorf("%s does not match the commitment:\n%w", dir, err)
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s matches the commitment: %s, and no other.\n", dir, count(c.Tasks(), "task"))
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s matches the commitment: %s, and no other.\n", dir, literal.Counted(c.Tasks(), "task"))
 	return err
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/counselbench/counselbench/internal/eval/judge"
 	"github.com/counselbench/counselbench/internal/eval/llm"
 	"github.com/counselbench/counselbench/internal/eval/runner"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
 
@@ -177,5 +178,5 @@ func (f *judgeFlags) print(cmd *cobra.Command, j *judge.Judgement) error {
 func (p *runProgress) judged(done, total int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.bar.report("Judging "+count(total, "case"), done, total)
+	p.bar.report("Judging "+literal.Counted(total, "case"), done, total)
 }

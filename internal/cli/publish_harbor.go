@@ -8,6 +8,7 @@ import (
 
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/publish"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
 
@@ -61,7 +62,7 @@ unless you give --public. Every task holds its answers.`,
 }
 
 func printHarborResult(out io.Writer, result *publish.HarborResult, tag string, o publish.HarborOptions) {
-	what := fmt.Sprintf("%s %s, with %s", result.Dataset.Name, tag, count(len(result.Tasks), "task"))
+	what := fmt.Sprintf("%s %s, with %s", result.Dataset.Name, tag, literal.Counted(len(result.Tasks), "task"))
 	switch {
 	case o.DryRun && o.Public:
 		fmt.Fprintf(out, "Dry run: would publish %s, in public.\n", what)

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/counselbench/counselbench/internal/publish/signoff"
+	"github.com/counselbench/counselbench/internal/text/literal"
 )
 
 func packetCommand() *cobra.Command {
@@ -37,7 +38,7 @@ examples, and their computed answers. Keep the file: a sign-off is recorded agai
 			if err := writePacket(out, p); err != nil {
 				return err
 			}
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s, with %s. Keep it, and give it to `counselbench review sign`.\n", out, count(len(subjects), "part"))
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s, with %s. Keep it, and give it to `counselbench review sign`.\n", out, literal.Counted(len(subjects), "part"))
 			return err
 		},
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/value"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track/tracks"
 	"github.com/counselbench/counselbench/internal/x/atomicfile"
 	"github.com/counselbench/counselbench/internal/x/filelock"
@@ -57,7 +58,7 @@ It takes the place of what the same reviewer said before. --status DRAFT withdra
 				return err
 			}
 			_, err = fmt.Fprintf(cmd.OutOrStdout(), "Recorded %s for %s in %s.\n%s",
-				o.Status, count(len(names), "part"), filepath.Join(catalogDir, signoff.File), reviewSummary(c))
+				o.Status, literal.Counted(len(names), "part"), filepath.Join(catalogDir, signoff.File), reviewSummary(c))
 			return err
 		},
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/counselbench/counselbench/internal/eval/llm"
 	"github.com/counselbench/counselbench/internal/eval/runfolder"
 	"github.com/counselbench/counselbench/internal/eval/runner"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track/tracks"
 	"github.com/counselbench/counselbench/internal/x/termtable"
 	"github.com/counselbench/counselbench/internal/x/usage"
@@ -216,7 +217,7 @@ func (f *runFlags) run(cmd *cobra.Command) (err error) {
 		err = errors.New("run was interrupted")
 	}
 	if missing := summary.Wanted - summary.Scored; missing > 0 {
-		return fmt.Errorf("%w\nhint: the run lacks %s and has no score yet; the same command resumes it", err, count(missing, "attempt"))
+		return fmt.Errorf("%w\nhint: the run lacks %s and has no score yet; the same command resumes it", err, literal.Counted(missing, "attempt"))
 	}
 	return err
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/counselbench/counselbench/internal/eval/runner"
 	"github.com/counselbench/counselbench/internal/task/grade"
 	"github.com/counselbench/counselbench/internal/task/value"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/x/termtable"
 )
@@ -34,13 +35,13 @@ func (p *runProgress) status(s runner.Status) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.bar.stage == "" && s.Scored > 0 {
-		p.bar.note(fmt.Sprintf("Resuming: %d of %s already scored.", s.Scored, count(s.Wanted, "attempt")))
+		p.bar.note(fmt.Sprintf("Resuming: %d of %s already scored.", s.Scored, literal.Counted(s.Wanted, "attempt")))
 	}
-	p.bar.report("Running "+count(s.Wanted, "attempt"), s.Scored, s.Wanted)
+	p.bar.report("Running "+literal.Counted(s.Wanted, "attempt"), s.Scored, s.Wanted)
 
 	words := "cost " + s.Usage.CostText()
 	if s.Errors > 0 {
-		words += ", " + count(s.Errors, "error")
+		words += ", " + literal.Counted(s.Errors, "error")
 	}
 	if left := s.Left.Round(time.Second); left > 0 {
 		words += ", about " + left.String() + " left"
@@ -74,7 +75,7 @@ func printRun(out io.Writer, s *runner.Summary, o runner.Options) {
 	}
 	rows = append(rows, []string{"attempts", fmt.Sprintf("%d of %d scored%s", s.Scored, s.Wanted, describeEnds(s))})
 	if len(o.Carry) > 0 {
-		rows = append(rows, []string{"carried over", count(s.Carried, "task")})
+		rows = append(rows, []string{"carried over", literal.Counted(s.Carried, "task")})
 	}
 	if !h.Model.Builtin {
 		rows = append(rows, []string{"tokens", describeTokens(s)}, []string{"cost", s.Usage.CostText()})
@@ -82,7 +83,7 @@ func printRun(out io.Writer, s *runner.Summary, o runner.Options) {
 	fmt.Fprint(out, termtable.Format(append(rows, s.Figures...), 2))
 	if s.ShortInputs > 0 {
 		fmt.Fprintf(out, "\nIn %s the endpoint counted far fewer tokens than it was sent. It may have dropped old messages;\n"+
-			"check its context length before you trust the score.\n", count(s.ShortInputs, "attempt"))
+			"check its context length before you trust the score.\n", literal.Counted(s.ShortInputs, "attempt"))
 	}
 	if note := grade.Regraded(h.Dataset.ScoringVersion); note != "" && h.Items == nil {
 		fmt.Fprintf(out, "\n%s\n", note)
@@ -117,7 +118,7 @@ func describeTokens(s *runner.Summary) string {
 func tokens(n int64) string { return value.OfCount(int(n)).String() }
 
 func describeEstimate(e *runner.Estimate) string {
-	rows := [][]string{{"Estimate for " + count(e.Attempts, "attempt"), "Tokens in", "Tokens out", "Cost", "If nothing is cached"}}
+	rows := [][]string{{"Estimate for " + literal.Counted(e.Attempts, "attempt"), "Tokens in", "Tokens out", "Cost", "If nothing is cached"}}
 	for _, way := range []struct {
 		name string
 		runner.Spending

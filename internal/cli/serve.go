@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/counselbench/counselbench/internal/task/mcpserve"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
 
@@ -76,6 +77,6 @@ func serveHTTP(cmd *cobra.Command, a *attempt, address string, hosts mcpserve.Ho
 		return err
 	}
 	fmt.Fprintf(cmd.ErrOrStderr(), "The run has %s. Score it with `counselbench grade` and the same --dataset, --task and --run.\n",
-		count(len(w.Run().Entries), "call"))
+		literal.Counted(len(w.Run().Entries), "call"))
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/counselbench/counselbench/catalog"
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/task/value"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/x/opaque"
 	"github.com/counselbench/counselbench/internal/x/termtable"
 	"github.com/counselbench/counselbench/release"
@@ -47,7 +48,7 @@ that its own release stored, and is left as it is.`,
 				return err
 			}
 			if failed := printGates(cmd.OutOrStdout(), report); failed > 0 {
-				err = errors.Join(fmt.Errorf("%s did not pass: %s failed", o.Dataset, count(failed, "gate")), err)
+				err = errors.Join(fmt.Errorf("%s did not pass: %s failed", o.Dataset, literal.Counted(failed, "gate")), err)
 			}
 			return err
 		},
@@ -86,7 +87,7 @@ func printGates(out io.Writer, report *release.Report) (failed int) {
 		}
 	}
 	if q.Passed {
-		fmt.Fprintf(out, "\nAll %d gates passed on %s.\nContent digest: %s\n", len(q.Gates), count(q.Tasks, "task"), q.ContentDigest)
+		fmt.Fprintf(out, "\nAll %d gates passed on %s.\nContent digest: %s\n", len(q.Gates), literal.Counted(q.Tasks, "task"), q.ContentDigest)
 	}
 	return len(q.Failed())
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/counselbench/counselbench/internal/task/value"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/text/phrase"
 	"github.com/counselbench/counselbench/internal/x/slots"
 )
@@ -90,7 +91,7 @@ func Parse(folders ...fs.FS) Templates {
 			"script":  func() template.HTML { return template.HTML("<script>" + script + "</script>") },
 			"project": func() string { return projectURL },
 			"number":  number,
-			"counted": Counted,
+			"counted": literal.Counted,
 			"words":   Words,
 			"capital": phrase.Capital,
 			"figure":  Figure,
@@ -125,14 +126,6 @@ func hashSource(text string) string {
 }
 
 func number(n int) string { return value.OfCount(n).String() }
-
-// Counted gives "1 task" and "1,920 records".
-func Counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return number(n) + " " + noun
-}
 
 // Words turns a name such as advance_notice into a label.
 func Words(name string) string { return phrase.Capital(strings.ReplaceAll(name, "_", " ")) }

@@ -102,11 +102,3 @@ func Numbers(all ...int) (cells []string) {
 	}
 	return cells
 }
-
-// Plural gives "1 task" or "2 tasks".
-func Plural(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

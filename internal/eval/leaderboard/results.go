@@ -12,6 +12,7 @@ import (
 	"github.com/counselbench/counselbench/internal/dataset/htmlpage"
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/eval/report"
+	"github.com/counselbench/counselbench/internal/text/literal"
 )
 
 //go:embed pages
@@ -115,7 +116,7 @@ func writeResults(ctx context.Context, r *report.Results, write htmlpage.Write) 
 			board := boardOf(r, p, view.Rows...)
 			t := trackOf(p, board, p.Track.Board(board))
 			t.addComparisons(sum.ComparisonsOn(p.Name))
-			view.Sizes, view.Tracks = append(view.Sizes, exam.Plural(len(p.Tasks), p.Titled(p.Noun))), append(view.Tracks, t)
+			view.Sizes, view.Tracks = append(view.Sizes, literal.Counted(len(p.Tasks), p.Titled(p.Noun))), append(view.Tracks, t)
 		}
 	}
 	aggregates, err := dataset.Indented(sum)

@@ -11,6 +11,7 @@ import (
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/eval/runfolder"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
 
@@ -93,7 +94,7 @@ func (c *CarryOver) needing(reason string) (ids []string) {
 
 // Summary is one sentence on how many attempts count.
 func (c *CarryOver) Summary() string {
-	return fmt.Sprintf("Of %s on another build, %d carry over and %d do not.", exam.Plural(c.Kept+c.LeftOut, "attempt"), c.Kept, c.LeftOut)
+	return fmt.Sprintf("Of %s on another build, %d carry over and %d do not.", literal.Counted(c.Kept+c.LeftOut, "attempt"), c.Kept, c.LeftOut)
 }
 
 const giveEarlier = "name the build that they were made on beside the runs"
@@ -121,14 +122,14 @@ func (s *sheet) noteCarryOver(list *noteList) {
 		c.note(list, s.Name, s.Harness == ownHarness)
 	}
 	list.addIf(other > 0, "other_protocol",
-		fmt.Sprintf("Another release made %s, under another protocol digest. This program graded them again, but its tools may answer otherwise.", exam.Plural(other, "attempt")), s.Name)
+		fmt.Sprintf("Another release made %s, under another protocol digest. This program graded them again, but its tools may answer otherwise.", literal.Counted(other, "attempt")), s.Name)
 }
 
 func (c *CarryOver) note(list *noteList, entry string, ownRun bool) {
 	list.addIf(true, "carried_over", c.Summary()+" Only those at unchanged tasks count, and they were graded again.", entry)
 	list.addIf(c.ByEvidence > 0, "matched_by_evidence",
 		fmt.Sprintf("The evidence alone matched %s. It shows the same prompt and documents, but not whether an answer has since been corrected. To check that, %s.",
-			exam.Plural(c.ByEvidence, "attempt"), giveEarlier), entry)
+			literal.Counted(c.ByEvidence, "attempt"), giveEarlier), entry)
 	var lacked []string
 	for _, g := range c.Gone {
 		list.addIf(g.Version != "", "retired", fmt.Sprintf("%s was retired in %s, and is in no score: %s", g.ID, g.Version, g.Reason), entry)
@@ -136,7 +137,7 @@ func (c *CarryOver) note(list *noteList, entry string, ownRun bool) {
 			lacked = append(lacked, g.ID)
 		}
 	}
-	list.addIf(lacked != nil, "removed_tasks", fmt.Sprintf("The dataset lacks %s, now in no score: %s.", exam.Plural(len(lacked), "task"), someOf(lacked, othersNamed)), entry)
+	list.addIf(lacked != nil, "removed_tasks", fmt.Sprintf("The dataset lacks %s, now in no score: %s.", literal.Counted(len(lacked), "task"), someOf(lacked, othersNamed)), entry)
 	for _, kind := range []struct {
 		reason, cause string
 		named         int
@@ -146,7 +147,7 @@ func (c *CarryOver) note(list *noteList, entry string, ownRun bool) {
 		{missing, "new, or with no score yet", othersNamed},
 	} {
 		ids := c.needing(kind.reason)
-		list.addIf(ids != nil, "needs_attempt", fmt.Sprintf("A new attempt is needed at %s, %s: %s.", exam.Plural(len(ids), "task"), kind.cause, someOf(ids, kind.named)), entry)
+		list.addIf(ids != nil, "needs_attempt", fmt.Sprintf("A new attempt is needed at %s, %s: %s.", literal.Counted(len(ids), "task"), kind.cause, someOf(ids, kind.named)), entry)
 	}
 	list.addIf(ownRun && len(c.NeedsAttempt) > 0, "needs_attempt",
 		"To make just those, give the run's own command this --dataset, a new --out, and --carry with the run's folder. Then report both folders.", entry)

@@ -10,6 +10,7 @@ import (
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/eval/scoresheet"
 	"github.com/counselbench/counselbench/internal/eval/stats"
+	"github.com/counselbench/counselbench/internal/text/literal"
 )
 
 // Judged is an entry's results on one pack under one judge. It is no part of any score.
@@ -112,7 +113,7 @@ func (s *sheet) noteVerdicts(list *noteList) {
 	}
 	list.addIf(stale > 0, staleVerdicts,
 		fmt.Sprintf("Verdicts on %s are left out: the attempt has changed since it was judged, or they cannot be read. Judge the run again.",
-			exam.Plural(stale, "attempt")), s.Name)
+			literal.Counted(stale, "attempt")), s.Name)
 }
 
 func (p *page) judged() {
@@ -131,13 +132,13 @@ func (p *page) judged() {
 func (j Judged) describe() string {
 	text := "No case was decided."
 	if j.PassRate != nil {
-		text = fmt.Sprintf("The pass rate is %s over %s.", exam.Decimal(j.PassRate.Mean), exam.Plural(j.Tasks, "task"))
+		text = fmt.Sprintf("The pass rate is %s over %s.", exam.Decimal(j.PassRate.Mean), literal.Counted(j.Tasks, "task"))
 	}
 	if j.PassRate != nil && j.PassRate.Interval != nil {
 		text += " Its 95% interval is " + exam.WithIntervals(j.PassRate)[1] + "."
 	}
 	if j.Unjudged > 0 {
-		text += " It leaves out " + exam.Plural(j.Unjudged, "graded attempt") + " with no verdicts."
+		text += " It leaves out " + literal.Counted(j.Unjudged, "graded attempt") + " with no verdicts."
 	}
 	return text
 }

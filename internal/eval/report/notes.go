@@ -9,6 +9,7 @@ import (
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/eval/stats"
 	"github.com/counselbench/counselbench/internal/task/grade"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track/matter"
 )
 
@@ -69,7 +70,7 @@ func (r *Results) notes(sheets []*sheet) []Note {
 		"Another release built the dataset. The evidence was graded by this program, under the same scoring version but another protocol digest.")
 	list.addIf(m.Partial, "partial_dataset", "The dataset is a partial build. These are not scores on the whole benchmark.")
 	list.addIf(m.Tier == string(matter.Labelled), "labelled_tier", "The labelled tier marks its answers, and is not for evaluation.")
-	list.addIf(r.Unfinished > 0, "unfinished", fmt.Sprintf("The runs are not finished, with %s still to be made.", exam.Plural(r.Unfinished, "attempt")))
+	list.addIf(r.Unfinished > 0, "unfinished", fmt.Sprintf("The runs are not finished, with %s still to be made.", literal.Counted(r.Unfinished, "attempt")))
 	list.addIf(len(harnesses) > 1, "mixed_harnesses", "The models ran in different harnesses, so a difference may be due to the harness.")
 	for _, s := range sheets {
 		list.addIf(s.Kind == Baseline, "baseline", "A baseline is a program. Its score is not a model's.", s.Name)
@@ -97,9 +98,9 @@ func (s *sheet) noteCoverage(p *Part, list *noteList) {
 	own := s.tracks[p.Name]
 	c := own.Coverage()
 	list.addIf(c.Errors > 0, "errors",
-		fmt.Sprintf("No score takes in the %s%s that ended in an error (%s).", exam.Plural(c.Errors, "attempt"), p.at(), exam.Causes(own.Attempts()).Text()), s.Name)
+		fmt.Sprintf("No score takes in the %s%s that ended in an error (%s).", literal.Counted(c.Errors, "attempt"), p.at(), exam.Causes(own.Attempts()).Text()), s.Name)
 	list.addIf(c.MissingTasks > 0 && s.entry.Ran(p.Name), "missing_"+p.Noun+"s",
-		fmt.Sprintf("The %s cover %d of %s. The rest have no score, and may be harder or easier.", p.Titled("figures"), c.Tasks, exam.Plural(len(p.Tasks), p.Noun)), s.Name)
+		fmt.Sprintf("The %s cover %d of %s. The rest have no score, and may be harder or easier.", p.Titled("figures"), c.Tasks, literal.Counted(len(p.Tasks), p.Noun)), s.Name)
 }
 
 func (s *sheet) noteFigures(p *Part, list *noteList) {
@@ -112,16 +113,16 @@ func (s *sheet) noteFigures(p *Part, list *noteList) {
 	}
 	if len(p.Measures) > 0 && len(graded) > 0 {
 		list.addIf(len(graded) < stats.MinClusters, "too_little_data",
-			fmt.Sprintf("There is too little data for an interval, which needs %s.", exam.Plural(stats.MinClusters, p.Titled(p.Noun))), s.Name)
+			fmt.Sprintf("There is too little data for an interval, which needs %s.", literal.Counted(stats.MinClusters, p.Titled(p.Noun))), s.Name)
 		list.addIf(few > 0, "few_attempts",
 			fmt.Sprintf("Fewer than %d attempts were graded on %d of %s, which says little of how results vary from run to run.",
-				enoughAttempts, few, exam.Plural(len(graded), p.Titled(p.Noun))), s.Name)
+				enoughAttempts, few, literal.Counted(len(graded), p.Titled(p.Noun))), s.Name)
 	}
 	for _, c := range s.caveats[p.Name] {
 		list.addIf(true, c.Code, c.Text, s.Name)
 	}
 	list.addIf(s.Kind == Model && copied > 0, "copied_gold",
-		fmt.Sprintf("The %s of %s is the gold's, byte for byte. It was replayed or copied, and is not a model's work.", p.HandIn, exam.Plural(copied, "attempt")), s.Name)
+		fmt.Sprintf("The %s of %s is the gold's, byte for byte. It was replayed or copied, and is not a model's work.", p.HandIn, literal.Counted(copied, "attempt")), s.Name)
 }
 
 func (s *sheet) noteEvidence(list *noteList) {
@@ -132,10 +133,10 @@ func (s *sheet) noteEvidence(list *noteList) {
 		changed += exam.OneIf(a.Grade != nil && a.recorded != nil && math.Abs(*a.recorded-a.Grade.Reward) > 1e-6)
 	}
 	list.addIf(changed > 0, "regraded",
-		fmt.Sprintf("The stored reward of %s is not what the evidence earns, and was ignored.", exam.Plural(changed, "attempt")), s.Name)
+		fmt.Sprintf("The stored reward of %s is not what the evidence earns, and was ignored.", literal.Counted(changed, "attempt")), s.Name)
 	list.addIf(shortened > 0, "short_input", fmt.Sprintf("In %s the endpoint counted fewer tokens than it was sent (short_input), and may have dropped the start of the task. "+
-		"Raise its context length and run again before you quote the score.", exam.Plural(shortened, "attempt")), s.Name)
-	list.addIf(forgetful > 0, "context_full", fmt.Sprintf("The context filled in %s, and the oldest results of tools gave way.", exam.Plural(forgetful, "attempt")), s.Name)
+		"Raise its context length and run again before you quote the score.", literal.Counted(shortened, "attempt")), s.Name)
+	list.addIf(forgetful > 0, "context_full", fmt.Sprintf("The context filled in %s, and the oldest results of tools gave way.", literal.Counted(forgetful, "attempt")), s.Name)
 	list.addIf(s.Harness == servedHarness, "served",
 		"Another harness made the attempts. Its model, prompt, limits and cost are not known, and an attempt that it broke off is graded as it stands.", s.Name)
 	list.addIf(s.aided, "changed_setup", "The agent had extra instructions, skills or servers, or another time limit than the task's.", s.Name)

@@ -8,6 +8,7 @@ import (
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/eval/runfolder"
 	"github.com/counselbench/counselbench/internal/eval/stats"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track/doctrine/foreign"
 )
 
@@ -61,7 +62,7 @@ func (s *sitting) sum(r *Results) SetResults {
 	list.addIf(s.valid && !out.Official, "unofficial", "The set does not pass the checks for an official one.")
 	list.addIf(slices.ContainsFunc(s.runs, func(run *runfolder.Run) bool { return run.Header.Items.SHA256 != out.SHA256 }), "other_set",
 		"The set's hash has changed since a run was made. Only attempts at items that are still asked in the same words count, and they were graded on today's gold.")
-	list.addIf(r.Unfinished > 0, "unfinished", fmt.Sprintf("The runs are not finished, with %s still to be made.", exam.Plural(r.Unfinished, "attempt")))
+	list.addIf(r.Unfinished > 0, "unfinished", fmt.Sprintf("The runs are not finished, with %s still to be made.", literal.Counted(r.Unfinished, "attempt")))
 	rows := map[string]exam.Rows{}
 	for _, e := range r.Entrants {
 		own := r.SheetOf(e, part)
@@ -78,10 +79,10 @@ func (s *sitting) sum(r *Results) SetResults {
 
 func noteSetEntry(list *noteList, s *sheet, p *Part, c exam.Coverage) {
 	list.addIf(s.Kind == Baseline, "baseline", "A baseline is a program. Its score is not a model's.", s.Name)
-	list.addIf(len(s.leftOut) > 0, "changed_items", fmt.Sprintf("No score takes in the %s at items that have since changed or gone.", exam.Plural(len(s.leftOut), "attempt")), s.Name)
-	list.addIf(c.Errors > 0, "errors", fmt.Sprintf("No score takes in the %s that ended in an error.", exam.Plural(c.Errors, "attempt")), s.Name)
+	list.addIf(len(s.leftOut) > 0, "changed_items", fmt.Sprintf("No score takes in the %s at items that have since changed or gone.", literal.Counted(len(s.leftOut), "attempt")), s.Name)
+	list.addIf(c.Errors > 0, "errors", fmt.Sprintf("No score takes in the %s that ended in an error.", literal.Counted(c.Errors, "attempt")), s.Name)
 	list.addIf(c.MissingTasks > 0, "missing_items",
-		fmt.Sprintf("The figures cover %d of %s. The rest have no score, and may be harder or easier.", c.Tasks, exam.Plural(len(p.Tasks), p.Noun)), s.Name)
+		fmt.Sprintf("The figures cover %d of %s. The rest have no score, and may be harder or easier.", c.Tasks, literal.Counted(len(p.Tasks), p.Noun)), s.Name)
 	s.noteFigures(p, list)
 	s.noteEvidence(list)
 }

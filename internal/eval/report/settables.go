@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/counselbench/counselbench/internal/eval/exam"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track/doctrine/doctrineexam"
 	"github.com/counselbench/counselbench/internal/track/doctrine/foreign"
 )
@@ -43,7 +44,7 @@ func (r *SetReport) Text() string {
 	return p.String()
 }
 
-func (s *SetResults) title() string { return exam.Plural(s.Count, foreign.Nouns[s.Kind]) }
+func (s *SetResults) title() string { return literal.Counted(s.Count, foreign.Nouns[s.Kind]) }
 
 func (s *SetResults) tables(label Labels) []exam.Block {
 	scores := exam.Table("", "", "Score", "95% interval", "Items", "Missing", "Attempts", "Errors", "Unreadable", "Cost")

@@ -8,6 +8,7 @@ import (
 
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/eval/stats"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track/tracks"
 	"github.com/counselbench/counselbench/internal/x/termtable"
 )
@@ -65,13 +66,13 @@ func (p *page) blocks(blocks ...exam.Block) {
 
 func (p *page) heading(parts []*Part) {
 	d := p.Dataset
-	holds := []string{d.Tier + " tier", exam.Plural(d.Tasks, "task"), "scoring version " + p.ScoringVersion}
+	holds := []string{d.Tier + " tier", literal.Counted(d.Tasks, "task"), "scoring version " + p.ScoringVersion}
 	if d.Tasks == 0 {
 		holds = nil // The tier and the scoring version are the matters'.
 	}
 	for _, part := range parts {
 		if len(part.Tasks) > 0 && (part.OnRequest && p.AnyRan(part.Name) || d.Tasks == 0) {
-			holds = append(holds, exam.Plural(len(part.Tasks), part.Titled(part.Noun)))
+			holds = append(holds, literal.Counted(len(part.Tasks), part.Titled(part.Noun)))
 		}
 	}
 	p.say("", fmt.Sprintf("%s %s, %s, content %.12s", d.Benchmark, d.Version, strings.Join(holds, ", "), d.ContentDigest))

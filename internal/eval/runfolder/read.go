@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strconv"
+
+	"github.com/counselbench/counselbench/internal/x/atomicfile"
 )
 
 // A Run is a run's folder, opened for reading. It may be read while it is being written.
@@ -117,7 +119,7 @@ func (r *Run) Attempts() ([]Attempt, error) {
 			return nil, err
 		}
 		var earlier []string
-		for k := 1; exists(r.asideDir(slot, k)); k++ {
+		for k := 1; atomicfile.Exists(r.asideDir(slot, k)); k++ {
 			earlier = append(earlier, r.asideDir(slot, k))
 		}
 		if a.Outcome == nil {
@@ -142,11 +144,6 @@ func (r *Run) Attempts() ([]Attempt, error) {
 
 func (r *Run) asideDir(slot Slot, k int) string {
 	return slot.Dir(filepath.Join(r.Dir, SetAsideFolder)) + "." + strconv.Itoa(k)
-}
-
-func exists(name string) bool {
-	_, err := os.Lstat(name)
-	return err == nil
 }
 
 func readOutcome(dir, file string, slot Slot) (*Outcome, error) {

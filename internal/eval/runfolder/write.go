@@ -61,7 +61,7 @@ func claim(dir string) error {
 	if err != nil {
 		return err
 	}
-	if exists(filepath.Join(dir, HeaderFile)) {
+	if atomicfile.Exists(filepath.Join(dir, HeaderFile)) {
 		_, err := Open(dir)
 		return err
 	}
@@ -97,7 +97,7 @@ func (r *Run) neverAnswered() bool {
 	attempts, err := r.Attempts()
 	failed := false
 	for _, a := range attempts {
-		if a.Outcome == nil && exists(a.Dir) {
+		if a.Outcome == nil && atomicfile.Exists(a.Dir) {
 			return false
 		}
 		for _, o := range a.Tries() {
@@ -112,9 +112,9 @@ func (r *Run) neverAnswered() bool {
 // Begin makes an empty folder for an attempt that has no score. What an earlier try left is set aside, never removed.
 func (w *Writer) Begin(slot Slot) (dir string, err error) {
 	dir = slot.Dir(w.Dir)
-	if exists(dir) {
+	if atomicfile.Exists(dir) {
 		k := 1
-		for exists(w.asideDir(slot, k)) {
+		for atomicfile.Exists(w.asideDir(slot, k)) {
 			k++
 		}
 		if err := os.MkdirAll(filepath.Dir(w.asideDir(slot, k)), 0o755); err != nil {

@@ -10,7 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/counselbench/counselbench/internal/dataset/htmlpage"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/x/termtable"
 )
 
@@ -148,4 +148,4 @@ func (p Passage) around(text string) string {
 	return strings.TrimSpace(p.Before + " [" + text + "] " + p.After)
 }
 
-var counted = htmlpage.Counted
+var counted = literal.Counted

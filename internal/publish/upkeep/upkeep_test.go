@@ -11,6 +11,7 @@ import (
 	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/lock"
 	"github.com/counselbench/counselbench/internal/testing/catalogtest"
+	"github.com/counselbench/counselbench/internal/testing/depth"
 	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/track/matter/drawing"
 	"github.com/counselbench/counselbench/internal/x/usage"
@@ -18,6 +19,7 @@ import (
 
 // This also holds the generators to the released answers.
 func TestTheBuiltInLockIsCurrent(t *testing.T) {
+	depth.Repeats(t, "the tests of a small catalog's lock, and `mage lint`")
 	t.Parallel()
 	if s := (folder{T: t}).standing(); !s.Current() || !s.Kept {
 		t.Error(s.Stale())

@@ -58,7 +58,7 @@ func WriteSmallWithDoctrine(dir string) error {
 	if err := catalog.Export(dir); err != nil {
 		return err
 	}
-	return Shrink(dir)
+	return shrink(dir)
 }
 
 // WriteSmallWithFamilies is for tests that need Doctrine items of any number. Short of the full depth, they are of one domain.
@@ -76,8 +76,8 @@ func WriteSmallWithFamilies(dir string) error {
 	}))
 }
 
-// Shrink cuts an exported catalog down to two matters of one workflow, with no audits, trial files or lock.
-func Shrink(dir string) error {
+// shrink cuts an exported catalog down to two matters of one workflow, with no audits, trial files or lock.
+func shrink(dir string) error {
 	if err := errors.Join(os.Remove(filepath.Join(dir, lock.File)), os.RemoveAll(filepath.Join(dir, "audits")), os.RemoveAll(filepath.Join(dir, "evidence")), os.RemoveAll(filepath.Join(dir, "forms"))); err != nil {
 		return err
 	}

@@ -113,3 +113,11 @@ func List(names []string) string {
 func Names(text string) []string {
 	return strings.Split(strings.Replace(text, " and ", ", ", 1), ", ")
 }
+
+// Counted gives "1 task" or "1,200 tasks".
+func Counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return value.OfCount(n).String() + " " + noun
+}

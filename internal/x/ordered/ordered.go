@@ -62,3 +62,16 @@ func Map[T any](ctx context.Context, n, jobs int, produce func(i int) (T, error)
 	}
 	return nil
 }
+
+// Each draws some tasks, many at once, and passes on in order what it takes from each.
+func Each[Task, T any](ctx context.Context, draw func(id string) (Task, error), ids []string, take func(Task) (T, error), use func(T)) error {
+	return Map(ctx, len(ids), 0,
+		func(i int) (taken T, err error) {
+			drawn, err := draw(ids[i])
+			if err != nil {
+				return taken, err
+			}
+			return take(drawn)
+		},
+		func(_ int, taken T) error { use(taken); return nil })
+}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/counselbench/counselbench/internal/dataset/explorer"
 	"github.com/counselbench/counselbench/internal/synth/check"
+	"github.com/counselbench/counselbench/internal/testing/depth"
 	"github.com/counselbench/counselbench/internal/track/audit"
 	"github.com/counselbench/counselbench/internal/track/audit/audittest"
 	"github.com/counselbench/counselbench/internal/track/audit/facts"
@@ -14,7 +15,7 @@ import (
 
 func eachChainer(t *testing.T, visit func(*chainer)) {
 	w := New(explorer.Site{Write: func(string, []byte) error { return nil }}, nil)
-	for size, count := range map[*audit.Size]int{audit.XS: 100, audit.S: 50, audit.M: 12} {
+	for size, count := range map[*audit.Size]int{audit.XS: depth.Pick(40, 100), audit.S: depth.Pick(20, 50), audit.M: depth.Pick(3, 12)} {
 		for _, a := range audittest.Audits(t, size, count) {
 			records, err := w.records(a)
 			if err != nil {

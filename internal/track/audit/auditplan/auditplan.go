@@ -3,7 +3,6 @@ package auditplan
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"slices"
 	"strconv"
@@ -15,7 +14,6 @@ import (
 	"github.com/counselbench/counselbench/internal/track/audit"
 	"github.com/counselbench/counselbench/internal/track/audit/draw"
 	"github.com/counselbench/counselbench/internal/track/audit/rule"
-	"github.com/counselbench/counselbench/internal/x/ordered"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
 
@@ -124,17 +122,4 @@ func number(settings map[string]string, name string, most int) (int, error) {
 		return 0, usage.Errorf("--%s is %q\nhint: give a whole number from 1 to %d", name, text, most)
 	}
 	return n, nil
-}
-
-// Each draws some audits, many at once, and passes on in order what it takes from each.
-func Each[T any](ctx context.Context, d *draw.Drawer, ids []string, take func(*audit.Audit) (T, error), use func(T)) error {
-	return ordered.Map(ctx, len(ids), 0,
-		func(i int) (taken T, err error) {
-			a, err := d.Draw(ids[i])
-			if err != nil {
-				return taken, err
-			}
-			return take(a)
-		},
-		func(_ int, taken T) error { use(taken); return nil })
 }

@@ -7,11 +7,11 @@ import (
 
 	"github.com/counselbench/counselbench/docs"
 	"github.com/counselbench/counselbench/internal/dataset"
-	"github.com/counselbench/counselbench/internal/dataset/htmlpage"
 	"github.com/counselbench/counselbench/internal/dataset/parquetfile"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/auditgrade"
 	"github.com/counselbench/counselbench/internal/task/auditworld"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track"
 	"github.com/counselbench/counselbench/internal/track/audit/auditpages"
 	"github.com/counselbench/counselbench/internal/track/audit/auditplan"
@@ -44,7 +44,7 @@ func (Track) Plan(r track.Request) (track.Plan, error) {
 }
 
 func (Track) Summary(m *dataset.Manifest) string {
-	return htmlpage.Counted(m.Track(rule.Track).Size, "audit")
+	return literal.Counted(m.Track(rule.Track).Size, "audit")
 }
 
 // cardFacts are all that the card may say of the track.

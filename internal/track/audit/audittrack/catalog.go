@@ -3,17 +3,17 @@ package audittrack
 import (
 	"context"
 
-	"github.com/counselbench/counselbench/internal/dataset/htmlpage"
 	"github.com/counselbench/counselbench/internal/synth/lock"
 	"github.com/counselbench/counselbench/internal/synth/spec"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track"
 	"github.com/counselbench/counselbench/internal/track/audit"
 	"github.com/counselbench/counselbench/internal/track/audit/auditkey"
-	"github.com/counselbench/counselbench/internal/track/audit/auditplan"
 	"github.com/counselbench/counselbench/internal/track/audit/auditrecord"
 	"github.com/counselbench/counselbench/internal/track/audit/draw"
 	"github.com/counselbench/counselbench/internal/track/audit/proof"
 	"github.com/counselbench/counselbench/internal/track/audit/rule"
+	"github.com/counselbench/counselbench/internal/x/ordered"
 )
 
 // Survey draws the public audits for a lock.
@@ -34,7 +34,7 @@ func (Track) Survey(ctx context.Context, c *spec.Catalog, locks lock.Locks) (all
 			ids = append(ids, id)
 		}
 	}
-	err = auditplan.Each(ctx, d, ids, func(a *audit.Audit) (lock.Drawn, error) {
+	err = ordered.Each(ctx, d.Draw, ids, func(a *audit.Audit) (lock.Drawn, error) {
 		answers, _ := auditrecord.Kind.Gold(&auditrecord.Record{Rubric: auditrecord.Rubric{Key: auditkey.Of(a)}})
 		drawn := lock.Drawn{ID: a.TaskID, Answers: lock.Digest(a.Client, a.Facts.AsOf, len(a.Results), answers), Rules: map[string]string{}}
 		for _, result := range a.Results {
@@ -54,7 +54,7 @@ func (Track) Lint(ctx context.Context, c *spec.Catalog) (holds, remarks string, 
 		chains += len(area.Chains())
 	}
 	if len(areas) > 0 {
-		holds = "audits in " + htmlpage.Counted(len(areas), "practice area") + " with " + htmlpage.Counted(chains, "chain")
+		holds = "audits in " + literal.Counted(len(areas), "practice area") + " with " + literal.Counted(chains, "chain")
 	}
 	return holds, "", proof.Lint(ctx, c)
 }

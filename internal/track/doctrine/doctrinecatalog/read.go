@@ -152,10 +152,15 @@ func (fr familyReader) addRole(n yamlnode.Node, trade string) {
 
 // sentence reads text whose slots are the family's people and companies.
 func (fr familyReader) sentence(n yamlnode.Node) string {
+	return ReadSentence(n, fr.roles(), "the family's people or companies")
+}
+
+// ReadSentence reads text that may hold some slots, which what describes.
+func ReadSentence(n yamlnode.Node, slots []string, what string) string {
 	text := n.Text()
 	for _, slot := range doctrine.Slot.FindAllStringSubmatch(text, -1) {
-		if !slices.Contains(fr.roles(), slot[1]) {
-			n.Fail(yamlnode.Choose(slot[1], fr.roles()), "%s is not among the family's people or companies", slot[0])
+		if !slices.Contains(slots, slot[1]) {
+			n.Fail(yamlnode.Choose(slot[1], slots), "%s is not among %s", slot[0], what)
 		}
 	}
 	if strings.ContainsAny(doctrine.Slot.ReplaceAllString(text, ""), "{}") {

@@ -8,6 +8,7 @@ import (
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/eval/runfolder"
 	"github.com/counselbench/counselbench/internal/synth/spec"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track/doctrine/ask"
 	"github.com/counselbench/counselbench/internal/track/doctrine/baseline"
 	"github.com/counselbench/counselbench/internal/track/doctrine/cite"
@@ -78,5 +79,5 @@ func (Examiner) Tally(attempts []runfolder.Attempt) ([][]string, error) {
 		items[a.Task] = true
 	}
 	mean, _ := score.Aggregate(results)
-	return [][]string{{"doctrine", exam.Decimal(mean) + " on " + exam.Plural(len(items), "item")}}, err
+	return [][]string{{"doctrine", exam.Decimal(mean) + " on " + literal.Counted(len(items), "item")}}, err
 }

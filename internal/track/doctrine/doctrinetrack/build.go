@@ -8,10 +8,10 @@ import (
 	"reflect"
 
 	"github.com/counselbench/counselbench/internal/dataset"
-	"github.com/counselbench/counselbench/internal/dataset/htmlpage"
 	"github.com/counselbench/counselbench/internal/dataset/parquetfile"
 	"github.com/counselbench/counselbench/internal/publish/signoff"
 	"github.com/counselbench/counselbench/internal/synth/spec"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track"
 	"github.com/counselbench/counselbench/internal/track/doctrine"
 	"github.com/counselbench/counselbench/internal/track/doctrine/doctrinegates"
@@ -43,7 +43,7 @@ func (Track) Plan(r track.Request) (track.Plan, error) {
 }
 
 func (Track) Summary(m *dataset.Manifest) string {
-	return htmlpage.Counted(m.Counts.Doctrine.Items, "Doctrine item")
+	return literal.Counted(m.Counts.Doctrine.Items, "Doctrine item")
 }
 
 func write(source *spec.Catalog, items []record.Item, out *track.Output) (track.Written, error) {

@@ -8,6 +8,7 @@ import (
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/eval/runfolder"
 	"github.com/counselbench/counselbench/internal/task/trace"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/x/atomicfile"
 )
 
@@ -54,7 +55,7 @@ func (s *Set) conclude(run *runfolder.Run, tasks map[string]*exam.Task) (figures
 		for id, own := range grades {
 			rows = append(rows, exam.Row{Task: tasks[id], Grades: own})
 		}
-		figures = append(figures, []string{"score", exam.Decimal(s.strataOf(rows, reward).Mean().Mean) + " on " + exam.Plural(len(rows), Nouns[s.Kind])})
+		figures = append(figures, []string{"score", exam.Decimal(s.strataOf(rows, reward).Mean().Mean) + " on " + literal.Counted(len(rows), Nouns[s.Kind])})
 	}
 	return figures, nil
 }

@@ -111,19 +111,6 @@ func (cr *caseReader) readDocuments(n yamlnode.Node) {
 	}
 }
 
-func (cr *caseReader) text(n yamlnode.Node) string {
-	text := n.Text()
-	for _, slot := range doctrine.Slot.FindAllStringSubmatch(text, -1) {
-		if !slices.Contains(cr.slots, slot[1]) {
-			n.Fail(yamlnode.Choose(slot[1], cr.slots), "%s is not among the case's people, companies or exhibits", slot[0])
-		}
-	}
-	if strings.ContainsAny(doctrine.Slot.ReplaceAllString(text, ""), "{}") {
-		n.Fail("write a slot like {witness}", "a brace is not paired")
-	}
-	return text
-}
-
 // ownText is a paragraph that a reader must be able to tell from every other, whoever is named in it.
 func (cr *caseReader) ownText(n yamlnode.Node) string {
 	text := cr.text(n)
@@ -191,4 +178,8 @@ func (cr *caseReader) fact(p yamlnode.Pair, family *doctrine.Family) evidence.Fa
 		p.Key.Fail("give `in`, a document, and a paragraph for some of "+strings.Join(known, ", "), "the fact %q has no place or no value", fact.Name)
 	}
 	return fact
+}
+
+func (cr *caseReader) text(n yamlnode.Node) string {
+	return doctrinecatalog.ReadSentence(n, cr.slots, "the case's people, companies or exhibits")
 }

@@ -7,11 +7,11 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/counselbench/counselbench/internal/dataset/htmlpage"
 	"github.com/counselbench/counselbench/internal/publish/signoff"
 	"github.com/counselbench/counselbench/internal/synth/lock"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/text/document"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/text/phrase"
 	"github.com/counselbench/counselbench/internal/track"
 	"github.com/counselbench/counselbench/internal/track/evidence"
@@ -106,7 +106,7 @@ func (Track) Lint(_ context.Context, c *spec.Catalog) (holds, remarks string, er
 		}
 	}
 	if len(d.Cases) > 0 {
-		holds = htmlpage.Counted(len(d.Cases), "case") + " for trial files"
+		holds = literal.Counted(len(d.Cases), "case") + " for trial files"
 	}
 	return holds, "", errors.Join(errs...)
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/counselbench/counselbench/internal/synth/lock"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/auditworld"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/text/textfile"
 	"github.com/counselbench/counselbench/internal/track"
 	"github.com/counselbench/counselbench/internal/track/doctrine"
@@ -41,7 +42,7 @@ func (Track) Protocol() string { return digest() }
 func (Track) Settings() []track.Setting { return nil }
 
 func (Track) Summary(m *dataset.Manifest) string {
-	return htmlpage.Counted(len(m.Track(evidence.Track).Tasks), "trial file")
+	return literal.Counted(len(m.Track(evidence.Track).Tasks), "trial file")
 }
 
 func (Track) Link() htmlpage.Link { return evidencepages.Link }

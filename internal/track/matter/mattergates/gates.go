@@ -2,14 +2,11 @@
 package mattergates
 
 import (
-	"context"
 	"fmt"
 
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/gate"
-	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/track/matter/drawing"
-	"github.com/counselbench/counselbench/internal/x/ordered"
 )
 
 // gates are in the order of the report. To add one, write a file after the model of
@@ -68,17 +65,4 @@ func open(shared *gate.Suite) (*suite, error) {
 		return nil, fmt.Errorf("%s: %w", shared.Dataset.Path(dataset.ManifestFile), err)
 	}
 	return &suite{shared, Kind.IDs(shared.Dataset), g}, nil
-}
-
-// Each draws matters afresh, many at once, and passes on in order what it takes from each.
-func Each[T any](ctx context.Context, g *drawing.Generator, ids []string, take func(*matter.Matter) (T, error), use func(T)) error {
-	return ordered.Map(ctx, len(ids), 0,
-		func(i int) (taken T, err error) {
-			drawn, err := g.Generate(ids[i])
-			if err != nil {
-				return taken, err
-			}
-			return take(drawn)
-		},
-		func(_ int, taken T) error { use(taken); return nil })
 }

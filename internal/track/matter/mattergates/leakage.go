@@ -9,6 +9,7 @@ import (
 	"github.com/counselbench/counselbench/internal/track/filetask"
 	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/track/matter/drawing"
+	"github.com/counselbench/counselbench/internal/x/ordered"
 )
 
 func writtenMatters(c *spec.Catalog) ([]*matter.Matter, error) {
@@ -45,7 +46,7 @@ func leakageGateOver(s *suite, c *gate.Comparison, generate func(*spec.Catalog) 
 				expectNoneOf(reserved, m, v)
 			}
 			v.Note("Public matters compared: %d. Reserved issues: %d. Reserved wordings, those issues' among them: %d.", len(matters), reserved.Issues, reserved.Wordings)
-			v.Broke(Each(ctx, s.generator, s.taskIDs,
+			v.Broke(ordered.Each(ctx, s.generator.Generate, s.taskIDs,
 				func(m *matter.Matter) ([]string, error) { return slices.Concat(m.Companies, m.Cast), nil },
 				func(cast []string) { c.HeldNames.Add(cast...) }))
 		},

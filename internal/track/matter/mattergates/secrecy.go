@@ -11,6 +11,7 @@ import (
 	"github.com/counselbench/counselbench/internal/track/filetask"
 	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/track/matter/matterpages"
+	"github.com/counselbench/counselbench/internal/x/ordered"
 )
 
 // Watch adds to a watchlist all by which a matter of a holdout could be known.
@@ -31,7 +32,7 @@ func Excuse(ctx context.Context, shared *gate.Suite, w *secrecy.Watchlist) error
 		return err
 	}
 	var public []secrecy.Mark
-	err = Each(ctx, s.generator, s.taskIDs,
+	err = ordered.Each(ctx, s.generator.Generate, s.taskIDs,
 		func(m *matter.Matter) ([]secrecy.Mark, error) { return s.marksOf(w, m) },
 		func(marks []secrecy.Mark) { public = append(public, marks...) })
 	w.Excuse(public)

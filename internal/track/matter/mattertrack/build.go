@@ -7,12 +7,12 @@ import (
 
 	"github.com/counselbench/counselbench/docs"
 	"github.com/counselbench/counselbench/internal/dataset"
-	"github.com/counselbench/counselbench/internal/dataset/htmlpage"
 	"github.com/counselbench/counselbench/internal/dataset/output"
 	"github.com/counselbench/counselbench/internal/dataset/parquetfile"
 	"github.com/counselbench/counselbench/internal/dataset/trajectory"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/mcpserve"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track"
 	"github.com/counselbench/counselbench/internal/track/filetask"
 	"github.com/counselbench/counselbench/internal/track/matter"
@@ -43,7 +43,7 @@ func (Track) Plan(r track.Request) (track.Plan, error) {
 }
 
 func (Track) Summary(m *dataset.Manifest) string {
-	return htmlpage.Counted(m.Counts.Tasks, "task") + " with " + htmlpage.Counted(m.Counts.Documents, "record")
+	return literal.Counted(m.Counts.Tasks, "task") + " with " + literal.Counted(m.Counts.Documents, "record")
 }
 
 // pageFacts are all that the card and the other pages may say of the track.

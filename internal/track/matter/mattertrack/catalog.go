@@ -4,8 +4,8 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/counselbench/counselbench/internal/dataset/htmlpage"
 	"github.com/counselbench/counselbench/internal/synth/spec"
+	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track"
 	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/track/matter/drawing"
@@ -21,7 +21,7 @@ func (Track) Lint(_ context.Context, c *spec.Catalog) (holds, remarks string, er
 	if err != nil {
 		return "", "", err
 	}
-	return htmlpage.Counted(len(expert.TaskIDs()), "matter"), reservedSummary(c) + expertSummary(expert), nil
+	return literal.Counted(len(expert.TaskIDs()), "matter"), reservedSummary(c) + expertSummary(expert), nil
 }
 
 // Previews has one for each issue.
@@ -63,5 +63,5 @@ func reservedSummary(c *spec.Catalog) string {
 		}
 	}
 	return fmt.Sprintf("Reserved for the holdout: %s, %s, %s, and %s of public issues.\n",
-		htmlpage.Counted(len(c.Whole.Workflows)-len(c.Workflows), "workflow"), htmlpage.Counted(matters, "matter"), htmlpage.Counted(issues, "issue"), htmlpage.Counted(wordings, "wording"))
+		literal.Counted(len(c.Whole.Workflows)-len(c.Workflows), "workflow"), literal.Counted(matters, "matter"), literal.Counted(issues, "issue"), literal.Counted(wordings, "wording"))
 }

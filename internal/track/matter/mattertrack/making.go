@@ -22,6 +22,7 @@ import (
 	"github.com/counselbench/counselbench/internal/track/matter/matterpages"
 	"github.com/counselbench/counselbench/internal/track/matter/matterreview"
 	"github.com/counselbench/counselbench/internal/track/matter/rubric"
+	"github.com/counselbench/counselbench/internal/x/ordered"
 )
 
 // scoring lists the shipped packages that can move a score. The commands around them only carry bytes.
@@ -74,7 +75,7 @@ func (Track) CountChecks(ctx context.Context, c *spec.Catalog, m dataset.Manifes
 		return nil, err
 	}
 	byCheck := commitment.Tally{}
-	return byCheck, mattergates.Each(ctx, g, m.Tasks, func(m *matter.Matter) ([]matter.Item, error) { return m.Items, nil }, func(items []matter.Item) {
+	return byCheck, ordered.Each(ctx, g.Generate, m.Tasks, func(m *matter.Matter) ([]matter.Item, error) { return m.Items, nil }, func(items []matter.Item) {
 		for i := range items {
 			byCheck[items[i].Check]++
 		}

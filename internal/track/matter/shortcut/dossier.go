@@ -2,7 +2,6 @@ package shortcut
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 	"path"
 	"slices"
@@ -50,22 +49,6 @@ func call(ctx context.Context, tools world.Tools, c world.Call) (string, error) 
 	return result.Text, nil
 }
 
-type treeEntry struct {
-	Name     string      `json:"name"`
-	Type     string      `json:"type"`
-	Children []treeEntry `json:"children"`
-}
-
-func filesOf(dir string, entries []treeEntry) (paths []string) {
-	for _, e := range entries {
-		if e.Type == "file" {
-			paths = append(paths, path.Join(dir, e.Name))
-		}
-		paths = append(paths, filesOf(path.Join(dir, e.Name), e.Children)...)
-	}
-	return paths
-}
-
 // listRecords makes every call of the procedure but the reads and the writes.
 func listRecords(ctx context.Context, tools world.Tools, custody []string) ([]string, error) {
 	calls := []world.Call{{Tool: trace.ListAllowedDirectories}, {Tool: trace.SearchFiles, Path: trace.DocumentsRoot, Pattern: "**/*.eml"}}
@@ -81,11 +64,7 @@ func listRecords(ctx context.Context, tools world.Tools, custody []string) ([]st
 	if err != nil {
 		return nil, err
 	}
-	var tree []treeEntry
-	if err := json.Unmarshal([]byte(text), &tree); err != nil {
-		return nil, fmt.Errorf("%s: %w", trace.DirectoryTree, err)
-	}
-	return filesOf(trace.DocumentsRoot, tree), nil
+	return solver.FilesOfTree(text)
 }
 
 func gather(ctx context.Context, prompt string, tools world.Tools, keepEvidence bool) (*dossier, error) {

@@ -37,6 +37,15 @@ type treeEntry struct {
 	Children []treeEntry `json:"children"`
 }
 
+// FilesOfTree lists the files in what directory_tree gives for the documents.
+func FilesOfTree(text string) ([]string, error) {
+	var tree []treeEntry
+	if err := json.Unmarshal([]byte(text), &tree); err != nil {
+		return nil, fmt.Errorf("%s: %w", trace.DirectoryTree, err)
+	}
+	return files(trace.DocumentsRoot, tree), nil
+}
+
 func files(dir string, entries []treeEntry) (paths []string) {
 	for _, e := range entries {
 		if e.Type == "file" {
@@ -50,13 +59,13 @@ func files(dir string, entries []treeEntry) (paths []string) {
 // readAll follows the prompt's procedure up to the deliverables.
 func (d *desk) readAll(ctx context.Context, custody []string) []Record {
 	d.call(ctx, world.Call{Tool: trace.ListAllowedDirectories})
-	var tree []treeEntry
+	var paths []string
 	if text := d.call(ctx, world.Call{Tool: trace.DirectoryTree, Path: trace.DocumentsRoot}); d.err == nil {
-		d.err = json.Unmarshal([]byte(text), &tree)
+		paths, d.err = FilesOfTree(text)
 	}
 	d.call(ctx, world.Call{Tool: trace.SearchFiles, Path: trace.DocumentsRoot, Pattern: "**/*.eml"})
 	var records []Record
-	for _, name := range files(trace.DocumentsRoot, tree) {
+	for _, name := range paths {
 		text := d.call(ctx, world.Call{Tool: trace.ReadTextFile, Path: name})
 		doc, err := document.DecodeString(document.FormatOf(name), text)
 		if err != nil && d.err == nil {
