@@ -1,7 +1,6 @@
 package catalog
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/counselbench/counselbench/internal/synth/check"
@@ -33,18 +32,21 @@ type scope struct {
 	// given are the slots that the engine fills here, and cells how many parts {row} has.
 	given []string
 	cells int
-	// labels holds the labelled slots that have been drawn.
-	labels map[string]bool
-	// nouns holds the labels under which each trade, group and list has been drawn.
-	nouns map[string][]string
+	*drawn
 }
 
-func newScope(subject *spec.Subject) scope {
-	return scope{subject: subject, labels: map[string]bool{}, nouns: map[string][]string{}}
+// drawn is what has been drawn further up. Each part of a record adds to a copy of its own.
+type drawn struct {
+	// labelled are slots with a label, and nouns each trade, group and list under each of its labels.
+	labelled, nouns []labelled
 }
+
+type labelled struct{ name, label string }
+
+func newScope(subject *spec.Subject) scope { return scope{subject: subject, drawn: &drawn{}} }
 
 func (s scope) with(given ...string) scope {
-	s.given, s.labels, s.nouns = slices.Concat(s.given, given), maps.Clone(s.labels), maps.Clone(s.nouns)
+	s.given, s.drawn = append(slices.Clip(s.given), given...), &drawn{slices.Clip(s.labelled), slices.Clip(s.nouns)}
 	return s
 }
 
@@ -53,14 +55,14 @@ var rowSlots = []string{spec.DaySlot, "serial"}
 // inRow is the scope of a table's row, which draws its trades, groups and lists anew.
 func (s scope) inRow() scope {
 	s = s.with(rowSlots...)
-	s.nouns = map[string][]string{}
+	s.nouns = nil
 	return s
 }
 
 // inEntry is the scope of a list's entry. Facts are hidden from it, so that they stand only where they can be read back.
 func (s scope) inEntry() scope {
 	s = s.with()
-	s.given, s.cells = slices.DeleteFunc(s.given, func(name string) bool { return !slices.Contains(rowSlots, name) }), 0
+	s.given, s.cells = slices.DeleteFunc(slices.Clone(s.given), func(name string) bool { return !slices.Contains(rowSlots, name) }), 0
 	return s
 }
 

@@ -101,11 +101,11 @@ func (c *slotCheck) slot(at spec.Place, slot phrase.Slot, s scope) (attrs []stri
 		return attrs, true
 	case "last_year":
 	case "date", "month", "year", "money", "number", "percent", "period", "ref", "pick":
-		label, dated := slot.Name+"#"+slot.Label, slot.Name == "date" || slot.Name == "month" || slot.Name == "year"
-		unless(slot.Arg != "" || s.labels[label] || dated && slot.Label == "",
+		label, dated := labelled{slot.Name, slot.Label}, slot.Name == "date" || slot.Name == "month" || slot.Name == "year"
+		unless(slot.Arg != "" || slices.Contains(s.labelled, label) || dated && slot.Label == "",
 			"give it an argument here, or under the same label further up", "nothing says what to draw")
 		if slot.Label != "" {
-			s.labels[label] = true
+			s.labelled = append(s.labelled, label)
 		}
 	default:
 		return c.noun(at, slot, s), false
@@ -135,7 +135,7 @@ func (c *slotCheck) noun(at spec.Place, slot phrase.Slot, s scope) (attrs []stri
 
 // enough makes sure that each label of a trade, group or list can have a member of its own.
 func (c *slotCheck) enough(at spec.Place, slot phrase.Slot, s scope) {
-	var size int
+	var size, taken int
 	switch c.m.Nouns[slot.Name] {
 	case spec.TradeNoun:
 		size = cast.FamiliarTraders
@@ -151,8 +151,13 @@ func (c *slotCheck) enough(at spec.Place, slot phrase.Slot, s scope) {
 	default:
 		return
 	}
-	if labels := s.nouns[slot.Name]; !slices.Contains(labels, slot.Label) {
-		if s.nouns[slot.Name] = append(slices.Clip(labels), slot.Label); len(labels) == size {
+	if noun := (labelled{slot.Name, slot.Label}); !slices.Contains(s.nouns, noun) {
+		for _, above := range s.nouns {
+			if above.name == noun.name {
+				taken++
+			}
+		}
+		if s.nouns = append(s.nouns, noun); taken == size {
 			c.Problems.Add(at, "enlarge it, or use fewer labels", "%s must differ from those above it, and %q has only %d to give", slot, slot.Name, size)
 		}
 	}

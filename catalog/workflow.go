@@ -209,10 +209,13 @@ func refuseNearMisses(n node, shared []string) {
 	pairs := n.Pairs()
 	own := yamlnode.Each(pairs, func(p pair) string { return p.Key.Text() })
 	for i, name := range own {
+		if slices.Contains(shared, name) {
+			continue
+		}
 		meant := slices.IndexFunc(shared, func(other string) bool {
 			return yamlnode.EditDistance(name, other) == 1 && !slices.Contains(own, other)
 		})
-		if meant >= 0 && !slices.Contains(shared, name) {
+		if meant >= 0 {
 			pairs[i].Key.Fail("did you mean "+shared[meant]+"? If not, define this name for the workflow too", "%q replaces nothing of the workflow's", name)
 		}
 	}

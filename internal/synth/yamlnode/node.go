@@ -79,7 +79,7 @@ func (n Node) Raw() string {
 	case n.Absent():
 	case n.YAML.Kind != yaml.ScalarNode:
 		n.Fail("put text in quotes if it starts with { or [, or holds \": \"", "text belongs here, and this is a list or a mapping")
-	case Tidy(n.YAML.Value) == "":
+	case !strings.ContainsFunc(n.YAML.Value, unicode.IsLetter) && Tidy(n.YAML.Value) == "":
 		n.Fail("give it a value", "this is empty")
 	case n.YAML.Tag == "!!null":
 		n.Fail("give it a value, or remove the key; put the word in quotes to print it", "%s is how YAML writes nothing", n.YAML.Value)
