@@ -138,3 +138,21 @@ func TestOpenEnvCarriesAnEpisodeOnOneSocket(t *testing.T) {
 		}
 	}
 }
+
+func TestAKeptGraderGradesAsAFreshOneDoes(t *testing.T) {
+	s := started(t, Options{Track: "audit"})
+	id, _, _ := started(t, Options{Track: "audit"}).Prompt(t.Context(), Task{Seed: "s", Index: 3})
+	replies := []string{goldOf(s, "s", id), `{"findings": []}`}
+	fresh := must(started(t, Options{}).GradeReplies(t.Context(), Task{Seed: "s", TaskID: id}, replies...))
+	for _, task := range []Task{{Seed: "s", TaskID: id}, {Seed: "s", TaskID: id}, {Seed: "s", Index: 3}} {
+		if kept := must(s.GradeReplies(t.Context(), task, replies...)); !slices.Equal(kept, fresh) || kept[0].Reward != 1 || kept[1].Reward != 0 {
+			t.Errorf("%+v: got %+v, want %+v", task, kept, fresh)
+		}
+	}
+	if _, prompt, err := s.Prompt(t.Context(), Task{Seed: "s", TaskID: id}); err != nil || !strings.Contains(prompt, "<record ") {
+		t.Errorf("a task that has been graded has the prompt %q, %v", prompt, err)
+	}
+	if _, err := s.GradeReplies(t.Context(), Task{Seed: "other", TaskID: id}, replies...); err == nil {
+		t.Error("another seed was given the grader")
+	}
+}

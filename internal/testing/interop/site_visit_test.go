@@ -127,6 +127,11 @@ func TestSiteAsAVisitor(t *testing.T) {
 		b.expect(`($("#F-26 summary").click(), await settle(), seen("mark s").length && seen(".roll").length)`)
 	})
 
+	run("a fact goes by its issue's label", func() {
+		b.open(matters[2] + "#F-10")
+		b.expect(`($("#F-10 summary").click(), await settle(), seen(".steps dt").some((dt) => dt.innerText.startsWith("Collected revenue")))`)
+	})
+
 	run("no pane hides its marks or a column", func() {
 		for _, width := range []int64{360, 1280} {
 			b.screen(width, "light")

@@ -46,7 +46,7 @@ func (n *Node) Show(s Scope) string { return n.show(s, nil, 0) }
 func (n *Node) show(s, inner Scope, around int) string {
 	switch n.Op {
 	case Read, Field:
-		if v := n.eval(s, inner).as(n.Kind); n.Kind == Truth {
+		if v := n.eval(s, inner).as(n.Kind); n.Kind == Truth || n.Kind == Word && around > 0 {
 			return cmp.Or(n.Label, n.Name) + " (" + v.String() + ")"
 		}
 		return n.eval(s, inner).as(n.Kind).String()
@@ -58,7 +58,7 @@ func (n *Node) show(s, inner Scope, around int) string {
 		if n.Args[0].eval(s, inner).truth {
 			return n.Args[1].show(s, inner, around) + " [since " + n.Args[0].show(s, inner, 0) + "]"
 		}
-		return n.Args[2].show(s, inner, around) + " [since it is not so that " + n.Args[0].show(s, inner, 0) + "]"
+		return n.Args[2].show(s, inner, around) + " [since " + n.Args[0].showUntrue(s, inner) + "]"
 	case Sum, Most, Least:
 		return n.showRows(s)
 	case "stopped":
@@ -86,6 +86,16 @@ func (n *Node) show(s, inner Scope, around int) string {
 		words[i] = args[i]
 	}
 	return fmt.Sprintf(phrases[n.Op], words...)
+}
+
+var opposites = map[string]string{"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
+
+// showUntrue says what holds in place of a condition that does not.
+func (n *Node) showUntrue(s, inner Scope) string {
+	if op, compares := binding[opposites[n.Op]]; compares {
+		return n.showInfix(s, inner, 0, op.level, op.word)
+	}
+	return "it is not so that " + n.show(s, inner, 0)
 }
 
 func (n *Node) showInfix(s, inner Scope, around, level int, word string) string {
