@@ -49,8 +49,9 @@ func Lint(ctx context.Context) error { return run(ctx, "lint") }
 // Test runs the Go tests. With COUNSELBENCH_TEST_FULL=1 they take their largest inputs, as in CI.
 func Test() error {
 	env := map[string]string{"GOGC": cmp.Or(os.Getenv("GOGC"), "400")}
-	// Vetting every dependency takes a minute on a new machine, and .ci/run vets with more checks. A spare job runs while another waits for the disk.
-	return sh.RunWithV(env, mg.GoCmd(), "test", "-vet=off", "-p", strconv.Itoa(runtime.GOMAXPROCS(0)+1), "./...")
+	// Vetting every dependency takes a minute on a new machine, and .ci/run vets with more checks.
+	// A spare job runs while another waits for the disk, and the two longest packages start first.
+	return sh.RunWithV(env, mg.GoCmd(), "test", "-vet=off", "-p", strconv.Itoa(runtime.GOMAXPROCS(0)+1), "./cmd/...", "./release", "./...")
 }
 
 // Interop runs the tests that need Node, Python or a browser. Install those with .ci/install.

@@ -68,7 +68,7 @@ func addFile(archive *tar.Writer, path, source string, want dataset.Sum) error {
 		return err
 	}
 	hash := sha256.New()
-	if _, err := io.Copy(io.MultiWriter(archive, hash), f); err != nil {
+	if err := dataset.Copy(io.MultiWriter(archive, hash), f); err != nil {
 		return err
 	}
 	if dataset.Sum(hash.Sum(nil)) != want {

@@ -29,3 +29,6 @@ func Indent(line []byte) []byte {
 	_ = next.Indent(&b, line, "", "  ") // Line gives valid JSON, or nothing and an error.
 	return b.Bytes()
 }
+
+// Decode reads a task's record or trajectory, in half the time that today's encoding/json takes.
+func Decode[T any](data []byte, into *T) error { return next.Unmarshal(data, into) }

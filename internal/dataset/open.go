@@ -2,7 +2,6 @@ package dataset
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -108,7 +107,7 @@ func RecordOf[R any](d *Dataset, ids []string, taskID string, head func(*R) Head
 		return nil, err
 	}
 	var r R
-	if err := json.Unmarshal(data, &r); err != nil {
+	if err := Decode(data, &r); err != nil {
 		return nil, Damaged(d.Path(TaskFile(taskID)), err)
 	}
 	if held := head(&r).TaskID; held != taskID {

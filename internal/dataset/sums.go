@@ -10,6 +10,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/counselbench/counselbench/internal/task/download"
 )
@@ -28,7 +29,7 @@ func SumOfFile(name string) (Sum, error) {
 	}
 	defer f.Close()
 	h := sha256.New()
-	if _, err := io.Copy(h, f); err != nil {
+	if err := Copy(h, f); err != nil {
 		return Sum{}, err
 	}
 	return Sum(h.Sum(nil)), nil
@@ -130,4 +131,15 @@ func Files(dir string) ([]string, error) {
 		return nil, fmt.Errorf("list %s: %w", dir, err)
 	}
 	return paths, nil
+}
+
+var copyBuffers = sync.Pool{New: func() any { return new([32 << 10]byte) }}
+
+// Copy is io.Copy without a new buffer for each of a dataset's many small files.
+func Copy(to io.Writer, from io.Reader) error {
+	buffer := copyBuffers.Get().(*[32 << 10]byte)
+	defer copyBuffers.Put(buffer)
+	// A file would otherwise be left to do the copy, with a buffer of its own.
+	_, err := io.CopyBuffer(struct{ io.Writer }{to}, struct{ io.Reader }{from}, buffer[:])
+	return err
 }

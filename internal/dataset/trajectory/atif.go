@@ -105,7 +105,7 @@ func scriptedID(n int) string { return fmt.Sprintf("call-%03d", n) }
 // Calls reads back what Record wrote: each call with its recorded answer, in order.
 func Calls(data []byte) ([]Step, error) {
 	var doc atif
-	if err := json.Unmarshal(data, &doc); err != nil {
+	if err := dataset.Decode(data, &doc); err != nil {
 		return nil, fmt.Errorf("not a recorded trajectory: %w", err)
 	}
 	if doc.SchemaVersion != atifVersion {

@@ -69,6 +69,6 @@ func save(name string, content io.Reader) error {
 	if err != nil {
 		return err
 	}
-	_, err = io.Copy(f, content)
+	err = dataset.Copy(f, content)
 	return errors.Join(err, f.Close())
 }

@@ -2,6 +2,7 @@ package signoff
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/synth/spec"
@@ -17,11 +18,11 @@ type Standing struct {
 // StandingOf does not depend on the order of the sign-offs, so that two files can be merged line by line.
 // A reviewer who still has the text in review holds back another's approval.
 func StandingOf(c *spec.Catalog, s *Subject) Standing {
-	st, digest := Standing{Status: spec.Draft}, s.Digest()
+	st, digest := Standing{Status: spec.Draft}, sync.OnceValue(s.Digest)
 	for _, signOff := range c.Reviews.SignOffs {
 		switch {
 		case signOff.Issue != s.Name:
-		case signOff.Text == digest:
+		case signOff.Text == digest():
 			st.Current = append(st.Current, signOff)
 		default:
 			st.Lapsed = append(st.Lapsed, signOff)

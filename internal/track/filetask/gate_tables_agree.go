@@ -3,7 +3,6 @@ package filetask
 import (
 	"bufio"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -85,7 +84,7 @@ func (k *Kind[R]) readLines(name string, add func(gate.Row)) error {
 		}
 		var r R
 		if err == nil {
-			err = json.Unmarshal(line, &r)
+			err = dataset.Decode(line, &r)
 		}
 		if err != nil {
 			return fmt.Errorf("line %d: %w", number, err)

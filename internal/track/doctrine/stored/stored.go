@@ -3,7 +3,6 @@ package stored
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 
 	"github.com/counselbench/counselbench/internal/dataset"
@@ -44,7 +43,7 @@ func ItemLines(d *dataset.Dataset) ([]ItemLine, error) {
 	var lines []ItemLine
 	for line := range bytes.Lines(data) {
 		l := ItemLine{Line: line}
-		if err := json.Unmarshal(line, &l.Item); err != nil {
+		if err := dataset.Decode(line, &l.Item); err != nil {
 			return nil, dataset.Damaged(fmt.Sprintf("%s:%d", d.Path(JSONL), len(lines)+1), err)
 		}
 		lines = append(lines, l)
