@@ -172,17 +172,18 @@ func ReadText(fsys fs.FS, name string) ([]byte, *spec.Problem) {
 	}
 	decoded, isText := textfile.Decode(data)
 	// Pasted from a page, even the space after a key may be one that does not break.
-	data = []byte(strings.ReplaceAll(decoded, "\u00a0", " "))
+	decoded = strings.ReplaceAll(decoded, "\u00a0", " ")
 	line := 0
-	for text := range bytes.Lines(data) {
-		if line++; bytes.HasPrefix(text, []byte("```")) {
+	for text := range strings.Lines(decoded) {
+		switch line++; {
+		case strings.HasPrefix(text, "```"):
 			return nil, &spec.Problem{At: spec.Place{Line: line}, Cause: "this is a Markdown code fence", Hint: "remove the lines that start with ```"}
-		}
-		if !isText && bytes.ContainsRune(text, utf8.RuneError) || bytes.ContainsFunc(text, isControl) {
+		case isPrintableASCII(strings.TrimSuffix(text, "\n")):
+		case !isText && strings.ContainsRune(text, utf8.RuneError) || strings.ContainsFunc(text, isControl):
 			return nil, &spec.Problem{At: spec.Place{Line: line}, Cause: "the line is not UTF-8 text, or holds a control character", Hint: "save the file as plain text in UTF-8"}
 		}
 	}
-	return norm.NFC.Bytes(data), nil
+	return norm.NFC.Bytes([]byte(decoded)), nil
 }
 
 func isControl(r rune) bool { return r < ' ' && r != '\n' && r != '\t' || r >= 0x7f && r < 0xa0 }

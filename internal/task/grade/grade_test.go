@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/counselbench/counselbench/internal/task/trace"
+	"github.com/counselbench/counselbench/internal/testing/depth"
 )
 
 func checkWellFormed(t *testing.T, r Report) {
@@ -138,9 +139,9 @@ func TestTheLongestFilesAreGraded(t *testing.T) {
 		for _, field := range [][2]string{
 			{deadline, "required"}, {ceiling, "determination"}, {ratio, "primary_source"}, {authority, "required"}, {address, "recommended_action"},
 		} {
-			d.row(field[0])[field[1]] = d.row(field[0])[field[1]].(string) + " " + strings.Repeat(unit, 50_000/len(unit))
+			d.row(field[0])[field[1]] = d.row(field[0])[field[1]].(string) + " " + strings.Repeat(unit, depth.Pick(10_000, 50_000)/len(unit))
 		}
-		d.passages[0] += strings.Repeat(unit, 1_000_000/len(unit))
+		d.passages[0] += strings.Repeat(unit, depth.Pick(200_000, 1_000_000)/len(unit))
 		checkWellFormed(t, g.Grade(d.run()))
 	}
 }

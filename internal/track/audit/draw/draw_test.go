@@ -11,6 +11,7 @@ import (
 	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/random"
 	"github.com/counselbench/counselbench/internal/task/value"
+	"github.com/counselbench/counselbench/internal/testing/depth"
 	"github.com/counselbench/counselbench/internal/track/audit"
 	"github.com/counselbench/counselbench/internal/track/audit/facts"
 	"github.com/counselbench/counselbench/internal/track/audit/papers"
@@ -98,7 +99,7 @@ func TestEachDepthIsKeptAndReached(t *testing.T) {
 
 func TestAFileCouldBeAClients(t *testing.T) {
 	d := drawer(Options{Seed: "files"})
-	for i := range 20 {
+	for i := range depth.Pick(13, 20) {
 		a, paths := must(d.Draw(d.TaskID([]*audit.Size{audit.S, audit.M}[i/10], i))), map[string]bool{}
 		if words := len(strings.Fields(a.Prompt)); words >= 500 {
 			t.Errorf("%s: the prompt has %d words", a.TaskID, words)

@@ -9,6 +9,7 @@ import (
 	"github.com/counselbench/counselbench/internal/synth/catalogs"
 	"github.com/counselbench/counselbench/internal/synth/spec"
 	"github.com/counselbench/counselbench/internal/task/trace"
+	"github.com/counselbench/counselbench/internal/testing/depth"
 	"github.com/counselbench/counselbench/internal/track/audit"
 	"github.com/counselbench/counselbench/internal/track/audit/facts"
 	"github.com/counselbench/counselbench/internal/track/audit/rule"
@@ -27,7 +28,7 @@ func TestAuditsOfEveryAreaAreProvedAndHaveAllNineLinks(t *testing.T) {
 	c := builtIn()
 	trials, areas := must(NewTrials(c, "proof")), len(rule.AreasOf(c))
 	var tally Tally
-	for size, count := range map[*audit.Size]int{audit.XS: 4 * areas, audit.S: 2 * areas, audit.M: areas} {
+	for size, count := range map[*audit.Size]int{audit.XS: 4 * areas, audit.S: 2 * areas, audit.M: depth.Pick(2, areas)} {
 		for i := range count {
 			if a := must(trials.drawer.Draw(trials.drawer.TaskID(size, i))); trials.prove(a, &tally) != nil {
 				t.Errorf("%s: %v", a.TaskID, trials.prove(a, &tally))
