@@ -117,10 +117,8 @@ func (c *slotCheck) record(plan *spec.Plan) {
 	for _, field := range g.Fields {
 		c.text(field.Value, s)
 	}
-	for _, status := range statusesOf(g) {
-		for _, wording := range *status.wordings {
-			c.text(wording, s.with(status.slots[g.Rider]...))
-		}
+	if g.Rider != "" {
+		c.statuses(g, s)
 	}
 	if g.Grantor == "party" {
 		c.slot(g.At, phrase.Slot{Name: g.Grantor}, s)
@@ -133,6 +131,14 @@ func (c *slotCheck) record(plan *spec.Plan) {
 	}
 	if opened := c.body(plan, g.Body, s, mail, false); mail && !opened {
 		c.Problems.Add(g.At, "start it with @message FROM -> TO", "the mail genre %q may have no message", g.ID)
+	}
+}
+
+func (c *slotCheck) statuses(g *spec.Genre, s scope) {
+	for _, status := range statusesOf(g) {
+		for _, wording := range *status.wordings {
+			c.text(wording, s.with(status.slots[g.Rider]...))
+		}
 	}
 }
 

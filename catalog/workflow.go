@@ -213,7 +213,7 @@ func refuseNearMisses(n node, shared []string) {
 			continue
 		}
 		meant := slices.IndexFunc(shared, func(other string) bool {
-			return yamlnode.EditDistance(name, other) == 1 && !slices.Contains(own, other)
+			return max(len(name)-len(other), len(other)-len(name)) <= 1 && yamlnode.EditDistance(name, other) == 1 && !slices.Contains(own, other)
 		})
 		if meant >= 0 {
 			pairs[i].Key.Fail("did you mean "+shared[meant]+"? If not, define this name for the workflow too", "%q replaces nothing of the workflow's", name)
