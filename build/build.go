@@ -29,7 +29,7 @@ type Options struct {
 	Out string
 	// Seed and Version replace the catalog's. Tier is "standard" unless set.
 	Seed, Tier, Version string
-	// Series and Count build composed matters in place of the catalog's own, as in drawing.Options.
+	// Series and Count build composed matters in place of the catalog's own, as in generators.Options.
 	// The holdout series gives a sealed dataset; release.Seal also verifies it and commits to it.
 	Series string
 	Count  int

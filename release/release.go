@@ -89,7 +89,7 @@ func run(ctx context.Context, o Options, list gateList) (Release, error) {
 	}
 	made.Tag, made.Commit = "v"+o.Version, repo.commit.ID
 
-	// Every cause is given at once, and before the slow part.
+	// The causes are given together, and before the slow part.
 	plan, planErr := planHoldout(c, o, repo.root, o.Dataset, archives)
 	// The lock of a catalog that is not the commit's says nothing, and to check one draws every task.
 	var locked *upkeep.Standing

@@ -6,6 +6,7 @@ import (
 
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/eval/exam"
+	"github.com/counselbench/counselbench/internal/task/value"
 	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track"
 	"github.com/counselbench/counselbench/internal/track/tracks"
@@ -53,7 +54,7 @@ func (r *Report) leads(t track.Track) (leads []string) {
 		leads = append(leads, fmt.Sprintf("On %s, %s is ahead of %s, over %d tasks.", c.Titled("reward"), *pair.Ahead, behind, pair.Tasks))
 	}
 	if open := len(comparisons) - len(leads); open > 0 {
-		leads = append(leads, fmt.Sprintf("The data does not say which is ahead in %d of %s.", open, literal.Counted(len(comparisons), c.Titled("pair"))))
+		leads = append(leads, fmt.Sprintf("The data does not say which is ahead in %s of %s.", value.OfCount(open), literal.Counted(len(comparisons), c.Titled("pair"))))
 	}
 	return leads
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/counselbench/counselbench/internal/dataset"
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/eval/runfolder"
+	"github.com/counselbench/counselbench/internal/task/value"
 	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/x/usage"
 )
@@ -94,7 +95,7 @@ func (c *CarryOver) needing(reason string) (ids []string) {
 
 // Summary is one sentence on how many attempts count.
 func (c *CarryOver) Summary() string {
-	return fmt.Sprintf("Of %s on another build, %d carry over and %d do not.", literal.Counted(c.Kept+c.LeftOut, "attempt"), c.Kept, c.LeftOut)
+	return fmt.Sprintf("Of %s on another build, %s carry over and %s do not.", literal.Counted(c.Kept+c.LeftOut, "attempt"), value.OfCount(c.Kept), value.OfCount(c.LeftOut))
 }
 
 const giveEarlier = "name the build that they were made on beside the runs"

@@ -9,6 +9,7 @@ import (
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/eval/stats"
 	"github.com/counselbench/counselbench/internal/task/grade"
+	"github.com/counselbench/counselbench/internal/task/value"
 	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track/matter"
 )
@@ -100,7 +101,7 @@ func (s *sheet) noteCoverage(p *Part, list *noteList) {
 	list.addIf(c.Errors > 0, "errors",
 		fmt.Sprintf("No score takes in the %s%s that ended in an error (%s).", literal.Counted(c.Errors, "attempt"), p.at(), exam.Causes(own.Attempts()).Text()), s.Name)
 	list.addIf(c.MissingTasks > 0 && s.entry.Ran(p.Name), "missing_"+p.Noun+"s",
-		fmt.Sprintf("The %s cover %d of %s. The rest have no score, and may be harder or easier.", p.Titled("figures"), c.Tasks, literal.Counted(len(p.Tasks), p.Noun)), s.Name)
+		fmt.Sprintf("The %s cover %s of %s. The rest have no score, and may be harder or easier.", p.Titled("figures"), value.OfCount(c.Tasks), literal.Counted(len(p.Tasks), p.Noun)), s.Name)
 }
 
 func (s *sheet) noteFigures(p *Part, list *noteList) {

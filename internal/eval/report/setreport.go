@@ -8,6 +8,7 @@ import (
 	"github.com/counselbench/counselbench/internal/eval/exam"
 	"github.com/counselbench/counselbench/internal/eval/runfolder"
 	"github.com/counselbench/counselbench/internal/eval/stats"
+	"github.com/counselbench/counselbench/internal/task/value"
 	"github.com/counselbench/counselbench/internal/text/literal"
 	"github.com/counselbench/counselbench/internal/track/doctrine/foreign"
 )
@@ -82,7 +83,7 @@ func noteSetEntry(list *noteList, s *sheet, p *Part, c exam.Coverage) {
 	list.addIf(len(s.leftOut) > 0, "changed_items", fmt.Sprintf("No score takes in the %s at items that have since changed or gone.", literal.Counted(len(s.leftOut), "attempt")), s.Name)
 	list.addIf(c.Errors > 0, "errors", fmt.Sprintf("No score takes in the %s that ended in an error.", literal.Counted(c.Errors, "attempt")), s.Name)
 	list.addIf(c.MissingTasks > 0, "missing_items",
-		fmt.Sprintf("The figures cover %d of %s. The rest have no score, and may be harder or easier.", c.Tasks, literal.Counted(len(p.Tasks), p.Noun)), s.Name)
+		fmt.Sprintf("The figures cover %s of %s. The rest have no score, and may be harder or easier.", value.OfCount(c.Tasks), literal.Counted(len(p.Tasks), p.Noun)), s.Name)
 	s.noteFigures(p, list)
 	s.noteEvidence(list)
 }

@@ -3,7 +3,6 @@ package auditpages
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/counselbench/counselbench/internal/dataset/htmlpage"
 	"github.com/counselbench/counselbench/internal/synth/check"
@@ -146,8 +145,7 @@ func roleOf(result *facts.Result, source facts.Source) string {
 // give adds a fact that a record states, and what it had become by the day if there are amendments.
 func (c *chainer) give(v *findingView, s *facts.Step) {
 	r := c.mark(v, s.Fact)
-	cut := strings.LastIndex(s.Text, ": ")
-	said := statement{s.Text[:cut], strings.TrimSuffix(s.Text[cut+len(": "):], ".")}
+	said := statement{s.Label, s.Value}
 	r.Says = append(r.Says, said)
 	name := nameOf(s.Fact)
 	for _, stood := range s.Stood {

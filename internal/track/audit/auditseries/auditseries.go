@@ -197,7 +197,7 @@ func (d *drawer) taskID(p draw.Plan) string {
 	return fmt.Sprintf("%s%s-%s-d%d-%d-%s", d.mark, rule.Track, p.Size.Name, p.Depth, p.Index, p.Area.ID)
 }
 
-var idPattern = regexp.MustCompile(`^(training-[0-9a-f]{12}-)audit-(\w+)-d([1-4])-(\d{1,9})-(.+)$`)
+var idPattern = regexp.MustCompile(`^(training-[0-9a-f]{12}-)audit-(\w+)-d([1-9])-(\d{1,9})-(.+)$`)
 
 // Find returns the audit of an ID, which says all but its seed.
 func (s *Source) Find(seed, taskID string) (*audit.Audit, error) {
@@ -218,7 +218,7 @@ func (s *Source) Find(seed, taskID string) (*audit.Audit, error) {
 	if i := slices.IndexFunc(d.areas, func(a *rule.Area) bool { return a.ID == parts[5] }); i >= 0 {
 		p.Area = d.areas[i]
 	}
-	if p.Area == nil || p.Size == nil || d.taskID(p) != taskID {
+	if p.Area == nil || p.Size == nil || p.Depth > max(audit.Deepest, p.Area.LeastDepth()) || d.taskID(p) != taskID {
 		return nil, usage.Errorf("the catalog has no audit %s\nhint: give the catalog that made it", taskID)
 	}
 	return d.DrawPlan(p)

@@ -153,3 +153,21 @@ func TestEveryRowThatARuleGovernsIsReviewed(t *testing.T) {
 		t.Error("a price that two records state was not refused")
 	}
 }
+
+func TestAGivenStepKeepsItsLabelAndValueApart(t *testing.T) {
+	r := ruletest.Rule("price * 100", "paid")
+	for _, name := range r.Names {
+		name.Label = "fee: net"
+	}
+	file, deal := ruletest.Supply(t, r)
+	file.About(deal, "price")[0].Value = datum("$1,235.00")
+	var got []string
+	for _, s := range file.Steps(new(file.Result(ruletest.Order(deal, "PO-1")))) {
+		if s.Kind == facts.Given && s.Value == "$1,235.00" {
+			got = append(got, s.Label+" of "+s.Fact.Attribute)
+		}
+	}
+	if want := []string{"Fee: net of price", "PO-1, fee: net of paid"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -17,8 +17,9 @@ type Step struct {
 	Text string
 	// Sources are the records that must have been read for it.
 	Sources []Source
-	// Fact is set if the step is Given.
-	Fact *Fact
+	// Fact is set if the step is Given, and its Text is then made of Label and Value.
+	Fact         *Fact
+	Label, Value string
 	// Stood is what a Given term had become on each day that it was read for. It is nil unless the file has or mentions an amendment of it.
 	Stood []Standing
 	// On are the facts that are Weighed.
@@ -96,7 +97,7 @@ func (f *File) Conclusion(result *Result) string {
 }
 
 func (r *reading) note(s Step) {
-	if s.Text = phrase.Capital(s.Text); !slices.ContainsFunc(*r.steps, func(other Step) bool { return other.Text == s.Text && other.Kind == s.Kind }) {
+	if s.Text = phrase.Capital(s.Text); !slices.ContainsFunc(*r.steps, func(other Step) bool { return other.Text == s.Text && other.Kind == s.Kind && other.Fact == s.Fact }) {
 		*r.steps = append(*r.steps, s)
 	}
 }
@@ -160,7 +161,8 @@ func (s *scope) stated(name *rule.Name, f *Fact) {
 		}
 		text = "the entries that count, " + strings.Join(counted, " + ") + " = " + text
 	}
-	s.note(Step{Text: s.labelOf(name) + ": " + text + ".", Sources: []Source{f.Source}, Fact: f, Entry: f.Entity.Entry})
+	label := phrase.Capital(s.labelOf(name))
+	s.note(Step{Text: label + ": " + text + ".", Label: label, Value: text, Sources: []Source{f.Source}, Fact: f, Entry: f.Entity.Entry})
 }
 
 // titleOf is what an amendment calls itself.

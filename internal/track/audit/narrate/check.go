@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -24,7 +25,7 @@ import (
 // Play makes a trace's calls, and returns what each one gave. It refuses a trace that uses anything before a call has shown it,
 // or that does not end in flawless work.
 func Play(ctx context.Context, turns []Turn, review *audit.Review, corpus *world.Corpus, grader *auditgrade.Grader) (answers []string, err error) {
-	w, seen := world.InMemory(corpus), &sight{figures: map[string]bool{}, texts: map[string]string{}, unlabelled: unlabelled(review)}
+	w, seen := world.InMemory(corpus), &sight{figures: map[string]bool{}, texts: map[string]string{}, unlabelled: unlabelled(labelsOf(review))}
 	seen.figures[review.Facts.AsOf.String()] = true // The prompt gives it.
 	for i, turn := range turns {
 		if err := seen.allows(turn, review); err != nil {
@@ -59,16 +60,24 @@ type sight struct {
 }
 
 // unlabelled takes out the labels that hold a number, as "hours over 40" does. They name a fact, and state none.
-func unlabelled(review *audit.Review) *strings.Replacer {
+func unlabelled(labels []string) *strings.Replacer {
+	labels = slices.DeleteFunc(labels, func(label string) bool { return !strings.ContainsFunc(label, unicode.IsDigit) })
+	// One label may begin another.
+	slices.SortFunc(labels, func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
 	var pairs []string
-	for _, result := range review.Results {
-		for _, name := range result.Rule.Names {
-			if strings.ContainsFunc(name.Label, unicode.IsDigit) && !slices.Contains(pairs, name.Label) {
-				pairs = append(pairs, name.Label, "", phrase.Capital(name.Label), "")
-			}
-		}
+	for _, label := range slices.Compact(labels) {
+		pairs = append(pairs, label, "", phrase.Capital(label), "")
 	}
 	return strings.NewReplacer(pairs...)
+}
+
+func labelsOf(review *audit.Review) (labels []string) {
+	for _, result := range review.Results {
+		for _, name := range result.Rule.Names {
+			labels = append(labels, name.Label)
+		}
+	}
+	return labels
 }
 
 func (s *sight) take(c *world.Call, answer string) {

@@ -156,7 +156,11 @@ func nameOf(review *audit.Review, s facts.Source) string {
 func working(review *audit.Review, results []*facts.Result) []Line {
 	first := results[0]
 	lines := []Line{{}, {Text: phrase.Capital(review.Facts.NameOf(first.Entity)) + ": " + first.Rule.Label + ".", Sources: first.Bearing}}
-	said, from := map[string]bool{}, facts.Source(0)
+	type saying struct {
+		text string
+		of   *facts.Fact
+	}
+	said, from := map[saying]bool{}, facts.Source(0)
 	for _, r := range results {
 		steps := review.Facts.Steps(r)
 		if len(results) > 1 {
@@ -165,7 +169,7 @@ func working(review *audit.Review, results []*facts.Result) []Line {
 		for i, s := range steps {
 			const closing = 3 // The two values and the verdict are the check's own, though another's read the same.
 			switch last := &lines[len(lines)-1]; {
-			case said[s.Text] && i < len(steps)-closing:
+			case said[saying{s.Text, s.Fact}] && i < len(steps)-closing:
 			case s.Kind != facts.Given:
 				lines, from = append(lines, Line{"- " + s.Text, s.Sources, s.Kind == facts.Worked}), 0
 			case s.Sources[0] == from:
@@ -173,7 +177,7 @@ func working(review *audit.Review, results []*facts.Result) []Line {
 			default:
 				lines, from = append(lines, Line{Text: "- From " + nameOf(review, s.Sources[0]) + ". " + s.Text, Sources: s.Sources}), s.Sources[0]
 			}
-			said[s.Text] = true
+			said[saying{s.Text, s.Fact}] = true
 		}
 	}
 	return lines

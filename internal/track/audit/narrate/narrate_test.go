@@ -77,3 +77,10 @@ func TestEveryRuleCanBeNarrated(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyALabelsNumbersAreOverlooked(t *testing.T) {
+	got := unlabelled([]string{"tier 1", "fee", "tier 1 rate after 90 days"}).Replace("Tier 1 rate after 90 days: 4%. Fee: $90. The tier 1: 7.")
+	if want := ": 4%. Fee: $90. The : 7."; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
