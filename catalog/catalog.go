@@ -60,5 +60,5 @@ func load(root, layouts folder) (*Catalog, error) {
 	doctrinecatalog.NameHoldoutItems(c)
 	c.Digest = r.Digest(departures(c))
 	c.Whole.Digest = c.Digest
-	return opaque.Seal[Catalog](c), nil
+	return &Catalog{opaque.Seal(c)}, nil
 }

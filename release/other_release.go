@@ -31,7 +31,7 @@ func verifyOtherRelease(ctx context.Context, d *dataset.Dataset, progress gate.P
 	if err != nil {
 		return nil, err
 	}
-	return opaque.Seal[Report](q), nil
+	return &Report{opaque.Seal(q)}, nil
 }
 
 func storedReportGate(s *gate.Suite) gate.Gate {

@@ -71,7 +71,7 @@ func verify(ctx context.Context, c *spec.Catalog, o VerifyOptions, list gateList
 	if err != nil {
 		return nil, err
 	}
-	report := opaque.Seal[Report](q)
+	report := &Report{opaque.Seal(q)}
 	if err := recordOutcome(s.Dataset, q); err != nil {
 		return report, fmt.Errorf("the report could not be stored: %w\nhint: verify a copy that you can write to", err)
 	}

@@ -12,7 +12,11 @@ import (
 func Open(c *catalog.Catalog) *spec.Catalog { return opaque.Open[spec.Catalog](c) }
 
 // Handle is the way back, to call a public function.
-func Handle(c *spec.Catalog) *catalog.Catalog { return opaque.Seal[catalog.Catalog](c) }
+func Handle(c *spec.Catalog) *catalog.Catalog {
+	handle := new(catalog.Catalog)
+	opaque.Fill(handle, c)
+	return handle
+}
 
 // Load is catalog.Load, opened.
 func Load(dir string) (*spec.Catalog, error) {

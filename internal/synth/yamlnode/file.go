@@ -46,7 +46,7 @@ func (f Folder) ReadAhead(work *sync.WaitGroup, patterns ...string) Folder {
 	}
 	work.Go(func() {
 		for _, parsed := range queue {
-			parsed()
+			_, _ = parsed() // Whoever opens the file is told.
 		}
 	})
 	return f

@@ -5,19 +5,16 @@ package opaque
 // A Box holds a value and has no exported field or method.
 type Box[T any] struct{ content *T }
 
-func (b *Box[T]) box() *Box[T] { return b } //nolint:unused // It is called through an interface, which the linter cannot follow.
+// Seal puts a value in a box.
+func Seal[T any](content *T) Box[T] { return Box[T]{content} }
 
-type holder[T any] interface{ box() *Box[T] }
+func (b *Box[T]) slot() **T { return &b.content } //nolint:unused // It is called through an interface, which the linter cannot follow.
 
-// Seal returns a new Handle, which is a type that embeds a Box, with a value in it.
-func Seal[Handle, T any, P interface {
-	*Handle
-	holder[T]
-}](content *T) *Handle {
-	handle := P(new(Handle))
-	handle.box().content = content
-	return handle
-}
+// A Handle is any type that embeds a Box.
+type Handle[T any] interface{ slot() **T }
 
-// Open returns the value in any type that embeds a Box.
-func Open[T any](handle holder[T]) *T { return handle.box().content }
+// Open returns the value in a handle.
+func Open[T any](h Handle[T]) *T { return *h.slot() }
+
+// Fill puts a value in a handle of another package.
+func Fill[T any](h Handle[T], content *T) { *h.slot() = content }

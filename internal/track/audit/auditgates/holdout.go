@@ -32,7 +32,7 @@ func leakageGate(s *suite, c *gate.Comparison) taskGate {
 			if v.Broke(err) {
 				return
 			}
-			v.Broke(ordered.Each(ctx, p.Drawer.Draw, p.IDs, func(a *audit.Audit) (*audit.Audit, error) { return a, s.expectNothingReserved(a) }, func(a *audit.Audit) {
+			v.Broke(ordered.Each(ctx, p.Draw, p.IDs, func(a *audit.Audit) (*audit.Audit, error) { return a, s.expectNothingReserved(a) }, func(a *audit.Audit) {
 				records := make([]filetask.PublicRecord, len(a.Records))
 				for i := range a.Records {
 					doc, err := a.Records[i].Document()
@@ -42,7 +42,7 @@ func leakageGate(s *suite, c *gate.Comparison) taskGate {
 				public.Add(a.TaskID, a.Prompt, a.Names, records)
 			}))
 			v.Note("Public audits compared: %d.", len(p.IDs))
-			v.Broke(ordered.Each(ctx, s.plan.Drawer.Draw, s.taskIDs, func(a *audit.Audit) ([]string, error) { return a.Names, nil }, func(names []string) { c.HeldNames.Add(names...) }))
+			v.Broke(ordered.Each(ctx, s.plan.Draw, s.taskIDs, func(a *audit.Audit) ([]string, error) { return a.Names, nil }, func(names []string) { c.HeldNames.Add(names...) }))
 		},
 		EachTask: func(_ context.Context, t *task, v *gate.Verdict) { public.Compare(t.Record.Prompt, t.Files, v) },
 		Whole:    func(_ context.Context, v *gate.Verdict) { public.ExpectNoHeldName(v) },
@@ -80,7 +80,7 @@ func Excuse(ctx context.Context, shared *gate.Suite, w *secrecy.Watchlist) error
 		return err
 	}
 	var public []secrecy.Mark
-	err = ordered.Each(ctx, s.plan.Drawer.Draw, s.taskIDs, func(a *audit.Audit) ([]secrecy.Mark, error) {
+	err = ordered.Each(ctx, s.plan.Draw, s.taskIDs, func(a *audit.Audit) ([]secrecy.Mark, error) {
 		line, err := dataset.Line(auditrecord.Of(a, parquetfile.Origin{}).Record)
 		marks := w.Marks(line)
 		for i := range a.Records {
