@@ -69,15 +69,20 @@ func ExitCode(err error) int {
 	return 1
 }
 
-// gcPercent is the program's GOGC, unless the environment has one.
-const gcPercent = 200
+// The program's GOGC. The second is for work that holds little at a time, and so has room for more garbage.
+const gcPercent, lightGCPercent = 200, 400
+
+// collectAt sets GOGC, unless the environment has one. GOMEMLIMIT holds as ever.
+func collectAt(percent int) {
+	if os.Getenv("GOGC") == "" {
+		debug.SetGCPercent(percent)
+	}
+}
 
 // Execute runs one command line.
 func Execute(ctx context.Context, args ...string) error {
-	// Each collection walks the whole catalog, and would by default come every few matters. GOMEMLIMIT holds as ever.
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
-	}
+	// Each collection walks the whole catalog, and would by default come every few matters.
+	collectAt(gcPercent)
 	root := rootCommand()
 	root.SetArgs(append([]string{}, args...)) // Given nil, cobra would read os.Args.
 	// Cobra has no type for its own complaints. They are all that can go wrong before a command starts.

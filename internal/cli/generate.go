@@ -78,6 +78,9 @@ func generate(cmd *cobra.Command, catalogDir string, o shards.Options) error {
 	if err != nil {
 		return err
 	}
+	if onlyXS := len(o.Sizes) == 0 || len(o.Sizes) == 1 && o.Sizes["xs"] > 0; o.Track == "audit" && onlyXS {
+		collectAt(lightGCPercent)
+	}
 	bar := newProgress(cmd.ErrOrStderr())
 	o.Progress = bar.report
 	done, err := shards.Run(cmd.Context(), c, o)
