@@ -1,6 +1,7 @@
 package episodes
 
 import (
+	"fmt"
 	"net/http"
 	"slices"
 	"strings"
@@ -37,6 +38,22 @@ func TestAnAuditIsTheSameInAnEpisodeAndInOneTurn(t *testing.T) {
 	}
 	if e := must(s.Open(t.Context(), Task{Seed: "s", Track: "matter"})); strings.Contains(e.TaskID, "audit") {
 		t.Errorf("the server's track overrode the request's: %s", e.TaskID)
+	}
+}
+
+func TestTheServersRewardIsPaidByEveryWayOfGrading(t *testing.T) {
+	for name, want := range map[string]float64{"": 0.666667, "f1": 0.666667, "F0.5": 0.555556} {
+		s := started(t, Options{Track: "audit", Reward: name, Curriculum: true})
+		e := must(s.Open(t.Context(), Task{Seed: "s"}))
+		// Each finding twice is to find all, and be wrong half of the time.
+		twice := must(s.source.Audits.Find("s", e.TaskID)).Findings(e.TaskID)
+		twice.Findings = slices.Repeat(twice.Findings, 2)
+		must(play(t.Context(), e.MCPURL, handIn(string(twice.JSON()))))
+		closed, replied := must(s.Close(e.ID)), must(s.GradeReplies(t.Context(), Task{Seed: "s", TaskID: e.TaskID}, string(twice.JSON())))[0]
+		if closed != replied || closed.Reward != want || s.source.Standings()[0].Mean != want ||
+			!strings.Contains(closed.Report, fmt.Sprintf(`"reward":%v,`, want)) || !strings.Contains(closed.Report, `"finding_f1":0.666667,`) {
+			t.Errorf("%q: got %+v, %+v and %+v", name, closed, replied, s.source.Standings())
+		}
 	}
 }
 

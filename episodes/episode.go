@@ -28,7 +28,7 @@ type Episode struct {
 
 // A Grade is the result of an episode.
 type Grade struct {
-	// Reward is the benchmark's. Train on that for an audit, and on FindingNet for a matter, where procedure earns a part of Reward.
+	// Reward is the benchmark's, or that of Options.Reward. Train on that for an audit, and on FindingNet for a matter, where procedure earns a part of Reward.
 	FindingNet, Reward float64
 	// Passed needs every criterion.
 	Passed bool

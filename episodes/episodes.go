@@ -61,6 +61,8 @@ type Options struct {
 	Curriculum                bool
 	// Dataset, if set, is the folder of a build or a download.
 	Dataset string
+	// Reward is "f1", the default, or "f0.5". It is that of generated audits: a dataset's tasks keep the benchmark's.
+	Reward string
 }
 
 // A Server holds open episodes, and answers their agents. It is safe for concurrent use.
@@ -100,7 +102,7 @@ func Start(c *catalog.Catalog, o Options) (*Server, error) {
 		episodes: newRegister(cmp.Or(o.MaxOpen, DefaultMaxOpen), cmp.Or(o.Idle, DefaultIdle)),
 		served:   make(chan error, 1),
 	}
-	if err := errors.Join(s.checkDefaults(), s.openDataset(o.Dataset)); err != nil {
+	if err := errors.Join(s.source.PayIn(o.Reward), s.checkDefaults(), s.openDataset(o.Dataset)); err != nil {
 		return nil, err
 	}
 	host, port, _ := net.SplitHostPort(o.Addr)

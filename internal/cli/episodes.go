@@ -41,7 +41,7 @@ An OpenEnv client takes URL/openenv/TOKEN as its base URL. The routes above need
 output. The token is ` + episodesTokenVariable + `; if that is not set, one is generated and
 printed as the second line. Stop the server with Ctrl-C.`,
 		Example: `  counselbench episodes
-  counselbench episodes --track audit --size xs,s --curriculum
+  counselbench episodes --track audit --size xs,s --curriculum --reward f0.5
   counselbench episodes --dataset dist
   counselbench episodes --addr 0.0.0.0:8973 --max-open 1000 --idle 1h`,
 		Args: cobra.NoArgs,
@@ -63,6 +63,7 @@ printed as the second line. Stop the server with Ctrl-C.`,
 	flags.StringVar(&o.Depth, "depth", "", depthUsage)
 	flags.StringVar(&o.Split, "split", "", splitUsage)
 	flags.BoolVar(&o.Curriculum, "curriculum", false, "climb through the sizes and depths as a seed's rewards rise")
+	flags.StringVar(&o.Reward, "reward", "f1", "pay for generated audits in this `REWARD`: f1, or f0.5, under which hedging pays less")
 	flags.StringVar(&o.Dataset, "dataset", "", "also serve the tasks of the dataset in `DIR`, by ID")
 	flags.IntVar(&o.MaxOpen, "max-open", episodes.DefaultMaxOpen, "refuse a new episode while `N` are open")
 	flags.DurationVar(&o.Idle, "idle", episodes.DefaultIdle, "drop an episode whose agent has made no call for `TIME`")

@@ -10,6 +10,7 @@ import (
 	"github.com/counselbench/counselbench/internal/task/world"
 	"github.com/counselbench/counselbench/internal/track/audit/auditkey"
 	"github.com/counselbench/counselbench/internal/track/audit/oneturn"
+	"github.com/counselbench/counselbench/internal/track/audit/reward"
 )
 
 // A Use is what a task is wanted for.
@@ -61,9 +62,16 @@ func (s *Source) Named(seed, taskID string, use Use) (*exam.Task, error) {
 	return t, nil
 }
 
+// PayIn names the reward of audits. Call it before the first task is asked for.
+func (s *Source) PayIn(name string) (err error) {
+	s.reward, err = reward.Named(name)
+	return err
+}
+
 func (s *Source) grading(taskID string, grader *auditgrade.Grader) func(exam.Work) exam.Grade {
 	return func(w exam.Work) exam.Grade {
 		report := grader.Grade(w.Run)
+		report.Reward = s.reward.Of(&report)
 		s.curricula.note(taskID, report.Reward)
 		return exam.Grade{Reward: report.Reward, Net: report.FindingNet, Passed: report.Passed, Report: report}
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/counselbench/counselbench/internal/task/grade"
 	"github.com/counselbench/counselbench/internal/task/world"
 	"github.com/counselbench/counselbench/internal/track/audit/auditseries"
+	"github.com/counselbench/counselbench/internal/track/audit/reward"
 	"github.com/counselbench/counselbench/internal/track/matter"
 	"github.com/counselbench/counselbench/internal/track/matter/drawing"
 	"github.com/counselbench/counselbench/internal/track/matter/solver"
@@ -29,13 +30,14 @@ type Source struct {
 	blind   func() *solver.Solver
 
 	Audits    *auditseries.Source
+	reward    reward.Reward
 	graders   *graders
 	curricula curricula
 }
 
 // NewSource teaches the blind solver a catalog's phrases.
 func NewSource(c *spec.Catalog) *Source {
-	return &Source{catalog: c, blind: sync.OnceValue(func() *solver.Solver { return solver.New(c.Workflows) }), Audits: auditseries.NewSource(c), graders: newGraders()}
+	return &Source{catalog: c, blind: sync.OnceValue(func() *solver.Solver { return solver.New(c.Workflows) }), Audits: auditseries.NewSource(c), reward: reward.F1, graders: newGraders()}
 }
 
 // A Series is the matters of one seed, tier and mix. It is safe for concurrent use.

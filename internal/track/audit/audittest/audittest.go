@@ -27,10 +27,16 @@ func Catalog(t testing.TB) *spec.Catalog {
 }
 
 // Audits draws the first so many of a size.
-func Audits(t testing.TB, size *audit.Size, count int) (audits []*audit.Audit) {
+func Audits(t testing.TB, size *audit.Size, count int) []*audit.Audit {
+	t.Helper()
+	return AuditsAt(t, size, 0, count)
+}
+
+// AuditsAt draws them at one depth.
+func AuditsAt(t testing.TB, size *audit.Size, depth, count int) (audits []*audit.Audit) {
 	t.Helper()
 	c := Catalog(t)
-	d, err := draw.New(c, rule.AreasOf(c), draw.Options{Seed: c.Seed})
+	d, err := draw.New(c, rule.AreasOf(c), draw.Options{Seed: c.Seed, Depth: depth})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/counselbench/counselbench/internal/task/trace"
 	"github.com/counselbench/counselbench/internal/task/world"
 	"github.com/counselbench/counselbench/internal/track/audit"
+	"github.com/counselbench/counselbench/internal/track/audit/reward"
 )
 
 // A Case is one audit as an agent is given it, what the blind solver makes of it, and the grader of its stored key.
@@ -91,7 +92,7 @@ func gateOver[Task any](agents []Agent, name string, caseOf func(Task) (Case, er
 	}
 	return gate.Of[Task]{
 		Name:  name,
-		Claim: "No shortcut on audits is right more often than it is wrong, or passes its limit on F1, by more than luck allows. The reward rises with the share of the work that is right, and half of the work earns as much as any shortcut.",
+		Claim: "No shortcut on audits is right more often than it is wrong, or passes its limit on F1, by more than luck allows. Each reward rises with the share of the work that is right, and no shortcut earns more than half of the work does, beyond luck.",
 		EachTask: func(ctx context.Context, task Task, v *gate.Verdict) {
 			if c, err := caseOf(task); !v.Broke(err) {
 				v.Broke(errors.Join(b.try(ctx, c), b.teach(ctx, c)))
@@ -119,7 +120,7 @@ func (b *battery) try(ctx context.Context, c Case) error {
 		}
 		b.mu.Lock()
 		b.tallies[band][i].add(r, counts)
-		b.lesson(c.Size).shortcuts[i].add(r, counts)
+		b.lesson(c.Size).shortcuts[i].add(r)
 		b.mu.Unlock()
 	}
 	return nil
@@ -132,7 +133,7 @@ func (a Agent) try(ctx context.Context, c Case) (*auditgrade.Report, error) {
 }
 
 // luck is at least two standard errors of a share, over so many findings.
-func (t *tally) luck() float64 { return 1 / math.Sqrt(float64(max(1, t.part.Gold))) }
+func luck(findings int) float64 { return 1 / math.Sqrt(float64(max(1, findings))) }
 
 // tooFew findings show little.
 const tooFew = 25
@@ -162,7 +163,7 @@ func (b *battery) judge(_ context.Context, v *gate.Verdict) {
 			table.Rows = append(table.Rows, dataset.Row{Label: a.Name + ", " + a.heldTo.name, Values: []float64{
 				float64(t.audits), float64(t.flawless), t.mean(t.f1), t.mean(t.net), float64(t.part.Gold), f1, net,
 			}})
-			mostF1, mostNet := a.heldTo.f1[band]+t.luck(), a.heldTo.net+2*t.luck()
+			mostF1, mostNet := a.heldTo.f1[band]+luck(t.part.Gold), a.heldTo.net+2*luck(t.part.Gold)
 			v.Expect(f1 <= mostF1 && net <= mostNet, "at size %s, on %s, %s earns an F1 of %.3f and a finding_net of %.3f, against limits of %.3f and %.3f",
 				bands[band], a.heldTo.name, a.Name, f1, net, mostF1, mostNet)
 		}
@@ -171,5 +172,7 @@ func (b *battery) judge(_ context.Context, v *gate.Verdict) {
 			v.Note("The audits of size %s have only %d findings, so luck is allowed much, and the shortcuts show little.", bands[band], gold)
 		}
 	}
-	b.judgeLessons(v)
+	for paidIn := range reward.All {
+		b.judgeLessons(v, paidIn)
+	}
 }

@@ -12,6 +12,7 @@ import (
 	"github.com/counselbench/counselbench/internal/task/world"
 	"github.com/counselbench/counselbench/internal/track/audit"
 	"github.com/counselbench/counselbench/internal/track/audit/audittest"
+	"github.com/counselbench/counselbench/internal/track/audit/reward"
 	"github.com/counselbench/counselbench/internal/track/audit/rule"
 	"github.com/counselbench/counselbench/internal/track/audit/solver"
 )
@@ -34,7 +35,7 @@ func verdictOf(t *testing.T, agents []Agent, audits []*audit.Audit) *gate.Verdic
 
 func TestNoShortcutPays(t *testing.T) {
 	v := verdictOf(t, All, slices.Concat(audittest.Audits(t, audit.XS, 20), audittest.Audits(t, audit.S, 10)))
-	if v.Failures != nil || v.Cases != 2*(2*len(All)+2*len(shares)) {
+	if v.Failures != nil || v.Cases != 2*(len(All)+len(reward.All)*(len(All)+2*len(shares))) {
 		t.Errorf("of %d cases, these fail: %v", v.Cases, v.Failures)
 	}
 }
@@ -50,12 +51,33 @@ func TestTheGateFailsForAShortcutThatPaysOnItsPart(t *testing.T) {
 	}
 	failures := verdictOf(t, agents, audittest.Audits(t, audit.S, 30)).Failures
 	for i, a := range agents {
-		if len(failures) != len(agents)+2 || !strings.Contains(failures[i].Message, a.heldTo.name+", "+a.Name+" earns") {
+		if len(failures) != len(agents)+2*len(reward.All) || !strings.Contains(failures[i].Message, a.heldTo.name+", "+a.Name+" earns") {
 			t.Fatalf("got %v", failures)
 		}
 	}
 	if got := failures[len(agents)].Message; !strings.Contains(got, "half of the work only") {
 		t.Errorf("got %s", got)
+	}
+}
+
+// The first rung of a curriculum is where it pays best to report a check under each of its readings. No luck is allowed for here.
+func TestHalfOfTheWorkEarnsMoreFHalfThanAnyShortcutOnTheFirstRung(t *testing.T) {
+	audits := audittest.AuditsAt(t, audit.XS, 1, 300)
+	earned := func(a Agent) (sum float64) {
+		for _, drawn := range audits {
+			r, err := a.try(t.Context(), caseOf(t, drawn))
+			if err != nil {
+				t.Fatal(err)
+			}
+			sum += reward.FHalf.Of(r)
+		}
+		return sum / float64(len(audits))
+	}
+	halfWork := earned(policy(shares[half], false))
+	for _, a := range All {
+		if got := earned(a); got >= halfWork {
+			t.Errorf("%s earns %.3f, and half of the work %.3f", a.Name, got, halfWork)
+		}
 	}
 }
 
