@@ -215,7 +215,7 @@ chains:
         caption: Quarterly Limit
         say:
           - In a calendar quarter the Holder Group may sell no more than the greater of {of_series} of the series outstanding when it begins and the average weekly volume in the four weeks before it, in whole warrants.
-          - Sales by the Holder Group in any calendar quarter are limited to {of_series} of the warrants of the series outstanding on its first day or, if more, one week's average trading over the four weeks before that day. Fractions are dropped.
+          - Sales by the Holder Group in any calendar quarter are limited to {of_series} of the warrants of the series outstanding on the quarter's first day or, if more, one week's average trading over the four weeks before that day. Fractions are dropped.
       - in: leak_agreement
         under: sales
         caption: Holder Group
